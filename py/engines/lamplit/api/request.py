@@ -1,0 +1,59 @@
+"""A message from the page, with its fields checked as they are read."""
+
+import json
+from typing import TypeVar
+
+from lamplit.core.errors import InputError, quoted
+from lamplit.core.grid import Grid
+
+Value = TypeVar("Value")
+
+
+class Request:
+    """A JSON object whose `op` says what is asked."""
+
+    def __init__(self, text: str) -> None:
+        try:
+            self._fields = json.loads(text)
+        except (ValueError, RecursionError):
+            raise _bad_request("is not JSON") from None
+        if not isinstance(self._fields, dict):
+            raise _bad_request("is not an object")
+
+    def text(self, name: str) -> str:
+        """Return a field that holds text."""
+        return self._field(name, str)
+
+    def number(self, name: str) -> int:
+        """Return a field that holds a whole number."""
+        return self._field(name, int)
+
+    def entries(self, name: str) -> dict[str, str | None]:
+        """Return a field that holds stored texts by key."""
+        entries: dict[str, str | None] = self._field(name, dict)
+        if not all(text is None or isinstance(text, str) for text in entries.values()):
+            raise _bad_request(f"has something other than text in {quoted(name)}")
+        return entries
+
+    def cells(self, name: str, grid: Grid) -> tuple[int, ...]:
+        """Return a field that lists cells as `row,col`."""
+        cells = []
+        for cell_name in self._field(name, list):
+            try:
+                row, col = map(int, str(cell_name).split(","))
+            except ValueError:
+                row = col = -1
+            if not grid.contains(row, col):
+                raise _bad_request(f"names {quoted(str(cell_name))}, which is not on the board")
+            cells.append(grid.cell(row, col))
+        return tuple(cells)
+
+    def _field(self, name: str, kind: type[Value]) -> Value:
+        value = self._fields.get(name)
+        if not isinstance(value, kind):
+            raise _bad_request(f"lacks a valid {quoted(name)}")
+        return value
+
+
+def _bad_request(fault: str) -> InputError:
+    return InputError("bad-request", f"The request {fault}.")

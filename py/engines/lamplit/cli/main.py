@@ -1,0 +1,44 @@
+"""The command line's entry point."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from lamplit import __version__
+from lamplit.cli import generate, solve
+from lamplit.cli.output import Output
+
+_EXIT_BAD_INPUT = 2
+# What a shell reports for a program that SIGINT or SIGPIPE ended.
+_EXIT_INTERRUPTED = 130
+_EXIT_PIPE_CLOSED = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    options = _parser().parse_args(arguments)
+    output = Output(as_json=options.json)
+    try:
+        options.run(options, output)
+    except KeyboardInterrupt:
+        return _EXIT_INTERRUPTED
+    except BrokenPipeError:
+        # Otherwise Python fails again when it flushes the closed pipe on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _EXIT_PIPE_CLOSED
+    return _EXIT_BAD_INPUT if output.has_errors else 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="lamplit", description="Solve and make Hakoiri, Mochikoro and Hashi puzzles."
+    )
+    parser.add_argument("--version", action="version", version=f"lamplit {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, module in {"solve": solve, "generate": generate}.items():
+        command = commands.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
+        module.add_arguments(command)
+        command.add_argument("--json", action="store_true", help="print one JSON object a line")
+        command.set_defaults(run=module.run)
+    return parser

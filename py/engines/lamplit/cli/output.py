@@ -1,0 +1,64 @@
+"""Results and errors, for people or for programs."""
+
+import io
+import json
+import sys
+from collections.abc import Mapping
+
+from rich.console import Console
+from rich.text import Text
+
+from lamplit.core.errors import LamplitError, quoted
+from lamplit.core.game import AnyGame, Puzzle
+from lamplit.core.marks import Marks
+from lamplit.formats.puzzlink import write_link
+
+_ECHO_LIMIT = 100_000
+_BOARD_STYLES = {
+    "[─-╿]": "yellow",
+    "[●○]": "bright_blue",
+    "[■□]": "bright_green",
+    "[▲△]": "bright_magenta",
+    "[0-9?]": "bold",
+    "·": "dim",
+}
+
+
+class Output:
+    """Prints one result at a time, as JSON lines or as drawn boards."""
+
+    def __init__(self, *, as_json: bool) -> None:
+        self.as_json = as_json
+        self.has_errors = False
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # A terminal that lacks box lines should get question marks, not a traceback.
+            sys.stdout.reconfigure(errors="replace")
+        self._console = Console(soft_wrap=True)
+
+    def record(self, game: AnyGame, puzzle: Puzzle, fields: Mapping[str, object]) -> None:
+        """Print a JSON line: the fields that every result has, then these."""
+        common = {
+            "game": game.about.id,
+            "width": puzzle.grid.width,
+            "height": puzzle.grid.height,
+            "link": write_link(game, puzzle),
+        }
+        print(json.dumps({**common, **fields}), flush=True)
+
+    def board(self, game: AnyGame, puzzle: Puzzle, marks: Marks, remark: str) -> None:
+        """Print a heading, a drawn board and its link."""
+        name = f"{game.about.name} {puzzle.grid.width}×{puzzle.grid.height}"
+        drawing = Text(game.draw_text(puzzle, marks))
+        for pattern, style in _BOARD_STYLES.items():
+            drawing.highlight_regex(pattern, style)
+        self._console.print(Text.assemble((name, "bold"), f": {remark}"))
+        self._console.print(drawing)
+        self._console.print(Text(write_link(game, puzzle), "dim"), end="\n\n")
+
+    def error(self, given: str, error: LamplitError) -> None:
+        """Report one bad input. The others still run."""
+        self.has_errors = True
+        if self.as_json:
+            print(json.dumps({"input": given[:_ECHO_LIMIT], "error": error.as_json()}), flush=True)
+        else:
+            print(f"lamplit: {quoted(given, 60)}: {error.message}", file=sys.stderr)

@@ -1,0 +1,49 @@
+"""`lamplit solve`."""
+
+import argparse
+import time
+
+from lamplit.cli.inputs import add_inputs, read_inputs
+from lamplit.cli.output import Output
+from lamplit.core.errors import InputError
+from lamplit.core.jobs import finish
+from lamplit.core.search import Status, default_budget
+from lamplit.formats.reader import read_puzzle
+from lamplit.registry import GAMES
+
+SUMMARY = "say how many solutions each puzzle has, and show one"
+
+_REMARKS = {
+    Status.UNIQUE: "exactly one solution",
+    Status.MULTIPLE: "several solutions, of which this is one",
+    Status.NONE: "no solution",
+    Status.UNDECIDED: "undecided, since the search ran out of steps",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the command's arguments."""
+    add_inputs(parser)
+
+
+def run(options: argparse.Namespace, output: Output) -> None:
+    """Solve every input."""
+    for name, text in read_inputs(options.inputs, output):
+        try:
+            _solve(text, output)
+        except InputError as error:
+            output.error(name, error)
+
+
+def _solve(text: str, output: Output) -> None:
+    started = time.perf_counter()
+    game, puzzle, _ = read_puzzle(text, GAMES)
+    verdict = finish(game.solve(puzzle, default_budget(puzzle.grid)))
+    seconds = round(time.perf_counter() - started, 6)
+    marks = verdict.solution
+    if output.as_json:
+        solution = None if marks is None else game.export_solution(puzzle, marks)
+        fields = {"status": verdict.status, "solution": solution, "seconds": seconds}
+        output.record(game, puzzle, fields)
+    else:
+        output.board(game, puzzle, marks or game.starting_marks(puzzle), _REMARKS[verdict.status])

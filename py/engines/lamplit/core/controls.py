@@ -1,0 +1,79 @@
+"""How a game is played, as data: its gesture, its tools and its keys."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from lamplit.core.scene import CELL, STEPS, Direction, Shape, path
+
+Gesture = Literal[
+    "pick",  # select a cell, then a tool to use on it
+    "stroke",  # hold a tool, then tap or drag over cells
+    "link",  # join two cells with the first tool
+]
+Action = Literal[
+    "move",  # the cursor, in a direction
+    "activate",  # do to the cursor's cell what the gesture does
+    "use",  # a tool, on the cursor's cell
+    "hold",  # a tool, for the strokes to come
+    "link",  # from the cursor, in a direction
+    "pencil",  # switch between the tools and their pencil forms
+    "pan",  # switch between marking the board and dragging it around
+    "undo",
+    "redo",
+    "restart",
+    "back",
+]
+
+
+class Command(TypedDict):
+    """One thing that a key asks the page to do."""
+
+    action: Action
+    tool: NotRequired[str]
+    direction: NotRequired[Direction]
+
+
+class Tool(TypedDict):
+    """A button on the rail."""
+
+    id: str
+    label: str
+    icon: list[Shape]  # drawn in one cell
+    key: NotRequired[str]  # shown on the button
+    pencil: NotRequired[str]  # the tool used instead in pencil mode
+    opposite: NotRequired[str]  # the tool used instead with the secondary mouse button
+
+
+class Controls(TypedDict):
+    """Everything that the page needs to take a game's input."""
+
+    gesture: Gesture
+    tools: list[Tool]
+    keys: dict[str, Command]  # by the names that site/js/input/keys.js gives to key presses
+    how_to: str
+    key_help: list[tuple[str, str]]
+
+
+def arrow_keys(action: Action, prefix: str = "") -> dict[str, Command]:
+    """Bind the four arrows to an action."""
+    return {
+        f"{prefix}Arrow{direction.title()}": {"action": action, "direction": direction}
+        for direction in STEPS
+    }
+
+
+COMMON_KEYS: dict[str, Command] = {
+    **arrow_keys("move"),
+    "Enter": {"action": "activate"},
+    "Space": {"action": "activate"},
+    "Escape": {"action": "back"},
+    "z": {"action": "undo"},
+    "y": {"action": "redo"},
+    "Mod+z": {"action": "undo"},
+    "Mod+y": {"action": "redo"},
+    "Mod+Shift+z": {"action": "redo"},
+}
+
+ICON_CENTRE = (CELL // 2, CELL // 2)
+ERASER_ICON: list[Shape] = [
+    path("glyph", "M40 76 21 57 54 24 80 50 54 76ZM36 42 62 68M54 76H80"),
+]

@@ -1,0 +1,39 @@
+"""Errors that carry a stable code for programs and a sentence for people."""
+
+
+class LamplitError(ValueError):
+    """Something asked of Lamplit cannot be done, for the reason in `message`."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+    def as_json(self) -> dict[str, str]:
+        """Return the form that the command line and the page both report."""
+        return {"code": self.code, "message": self.message}
+
+
+class InputError(LamplitError):
+    """A link, file, route or number is not acceptable."""
+
+
+class MoveError(LamplitError):
+    """A move is not allowed on this board."""
+
+
+class SaveError(LamplitError):
+    """A stored save cannot be opened."""
+
+
+class GenerationError(LamplitError):
+    """A generator gave up within its budget."""
+
+
+def quoted(text: str, limit: int = 24) -> str:
+    """Quote a user's text in a message, shortened and without control characters."""
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:limit])
+    return f"“{shown}…”" if len(text) > limit else f"“{shown}”"

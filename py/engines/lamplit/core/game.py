@@ -1,0 +1,98 @@
+"""The one interface that every game offers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from lamplit.core.controls import Controls
+from lamplit.core.grid import Grid
+from lamplit.core.jobs import Budget, Job
+from lamplit.core.marks import BrokenRule, Edits, Intent, Marks
+from lamplit.core.scene import Layout, Shape
+from lamplit.core.search import Verdict
+from lamplit.core.sheet import Sheet
+
+
+class Puzzle(Protocol):
+    """A game's clues. All else about them is the game's own business."""
+
+    @property
+    def grid(self) -> Grid:
+        """The shape of the board."""
+
+
+P = TypeVar("P", bound=Puzzle)
+
+
+@dataclass(frozen=True)
+class About:
+    """A game's names and rules, for people."""
+
+    id: str  # in routes and on the command line; also its type in the links that we write
+    name: str
+    tagline: str
+    rules: tuple[str, ...]
+    sample: str  # a link to a small puzzle, which is the game's picture
+    aliases: tuple[str, ...] = ()  # its other types in links and files
+
+
+@dataclass(frozen=True)
+class Seeded:
+    """A game's numbered puzzles: one for each size and seed, for ever."""
+
+    sizes: range
+    usual_size: int
+    generate: Callable[[int, int], Job[Puzzle]]
+
+
+class Game(Protocol[P]):
+    """A game's rules, formats and looks. It keeps no state."""
+
+    about: About
+    controls: Controls
+    seeded: Seeded | None
+
+    def decode(self, grid: Grid, body: str, /) -> P:
+        """Read the body of a link, or raise InputError."""
+
+    def encode(self, puzzle: P, /) -> str:
+        """Write the body of a link."""
+
+    def read_sheet(self, grid: Grid, sheet: Sheet, /) -> tuple[P, Marks]:
+        """Read the clues and the marks of a pzprv3 file, or raise InputError."""
+
+    def export_solution(self, puzzle: P, marks: Marks, /) -> Sequence[object]:
+        """Write a solution in the form that other programs get."""
+
+    def starting_marks(self, puzzle: P, /) -> Marks:
+        """Return the board before any move."""
+
+    def allows(self, puzzle: P, slot: int, mark: int, /) -> bool:
+        """Tell whether a slot can ever hold this mark."""
+
+    def play(self, puzzle: P, marks: Marks, intent: Intent, /) -> Edits:
+        """Return what a move changes, or raise MoveError."""
+
+    def broken_rules(self, puzzle: P, marks: Marks, /) -> list[BrokenRule]:
+        """Return every rule that is broken already. Unfinished is not broken."""
+
+    def is_won(self, puzzle: P, marks: Marks, /) -> bool:
+        """Tell whether the marks are a solution."""
+
+    def solve(self, puzzle: P, budget: Budget, /) -> Job[Verdict]:
+        """Count the solutions, up to two."""
+
+    def layout(self, puzzle: P, /) -> Layout:
+        """Draw what no move changes."""
+
+    def draw(self, puzzle: P, marks: Marks, /) -> list[Shape]:
+        """Draw the marks."""
+
+    def labels(self, puzzle: P, marks: Marks, /) -> list[str]:
+        """Name each of the layout's targets for a screen reader."""
+
+    def draw_text(self, puzzle: P, marks: Marks, /) -> str:
+        """Draw the board in characters of equal width."""
+
+
+AnyGame = Game[Any]

@@ -1,0 +1,132 @@
+"""Rectangular grids, with sets of cells as bitmasks.
+
+A *cell* is its index in reading order. A *mask* is an int with one bit for each cell,
+so that one shift or `&` works on the whole board at once.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+
+def bits(mask: int) -> Iterator[int]:
+    """Yield the index of every set bit, lowest first."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def lowest_bit(mask: int) -> int:
+    """Return a mask of just the first member, or 0 if there is none."""
+    return mask & -mask
+
+
+def mask_of(indexes: Iterable[int]) -> int:
+    """Return the mask with these bits set."""
+    mask = 0
+    for index in indexes:
+        mask |= 1 << index
+    return mask
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The shape of a board."""
+
+    width: int
+    height: int
+
+    @cached_property
+    def size(self) -> int:
+        """The number of cells."""
+        return self.width * self.height
+
+    @cached_property
+    def everything(self) -> int:
+        """The mask of all cells."""
+        return (1 << self.size) - 1
+
+    @cached_property
+    def has_left(self) -> int:
+        """The cells that have a neighbour on their left."""
+        return self.rectangle(0, 1, self.height, self.width - 1)
+
+    @cached_property
+    def has_right(self) -> int:
+        """The cells that have a neighbour on their right."""
+        return self.rectangle(0, 0, self.height, self.width - 1)
+
+    @cached_property
+    def block_corners(self) -> int:
+        """The cells that are the top left of a 2×2 block."""
+        return self.rectangle(0, 0, self.height - 1, self.width - 1)
+
+    def cell(self, row: int, col: int) -> int:
+        """Return the cell at this row and column, counted from 0."""
+        return row * self.width + col
+
+    def position(self, cell: int) -> tuple[int, int]:
+        """Return the cell's row and column, counted from 0."""
+        return divmod(cell, self.width)
+
+    def contains(self, row: int, col: int) -> bool:
+        """Tell whether this row and column lie on the board."""
+        return 0 <= row < self.height and 0 <= col < self.width
+
+    def describe(self, cell: int) -> str:
+        """Name a cell for people, who count from 1."""
+        row, col = self.position(cell)
+        return f"row {row + 1}, column {col + 1}"
+
+    def rows(self) -> list[range]:
+        """Return the cells of each row."""
+        return [range(start, start + self.width) for start in range(0, self.size, self.width)]
+
+    def rectangle(self, top: int, left: int, height: int, width: int) -> int:
+        """Return the mask of a rectangle that lies on the board."""
+        one_row = (1 << width) - 1
+        first_column = ((1 << height * self.width) - 1) // ((1 << self.width) - 1)
+        return (one_row * first_column) << self.cell(top, left)
+
+    def bounding_box(self, mask: int) -> int:
+        """Return the smallest rectangle that covers a non-empty mask."""
+        rows, cols = zip(*(self.position(cell) for cell in bits(mask)), strict=True)
+        top, left = min(rows), min(cols)
+        return self.rectangle(top, left, max(rows) - top + 1, max(cols) - left + 1)
+
+    def blocks(self, corners: int) -> int:
+        """Return the cells of the 2×2 blocks that have these top left cells."""
+        upper = corners | corners << 1
+        return upper | upper << self.width
+
+    def spread(self, mask: int) -> int:
+        """Return the mask with every cell that shares a side with it."""
+        sideways = (mask & self.has_right) << 1 | (mask & self.has_left) >> 1
+        return (mask | sideways | mask << self.width | mask >> self.width) & self.everything
+
+    def spread_with_corners(self, mask: int) -> int:
+        """Return the mask with every cell that shares a side or a corner with it."""
+        wide = mask | (mask & self.has_right) << 1 | (mask & self.has_left) >> 1
+        return (wide | wide << self.width | wide >> self.width) & self.everything
+
+    def flood(self, seed: int, within: int, *, corners: bool = False) -> int:
+        """Return the cells of `within` that can be reached from `seed`."""
+        spread = self.spread_with_corners if corners else self.spread
+        while (grown := spread(seed) & within) != seed:
+            seed = grown
+        return seed
+
+    def groups(self, mask: int, *, corners: bool = False) -> list[int]:
+        """Split a mask into its connected groups, in reading order."""
+        found = []
+        while mask:
+            group = self.flood(lowest_bit(mask), mask, corners=corners)
+            found.append(group)
+            mask ^= group
+        return found
+
+    def stranded(self, members: int, within: int, *, corners: bool = False) -> int:
+        """Return the members that `within` cannot join to the largest party of them."""
+        parties = [group & members for group in self.groups(within, corners=corners)]
+        return members & ~max(parties, key=int.bit_count, default=0)

@@ -1,0 +1,46 @@
+"""What is written on a board, and what can be wrong with it.
+
+A *slot* is a place that takes a mark: a cell, or in a linking game a pair of cells.
+A *mark* is a small number whose meaning is the game's own; 0 is always "nothing yet".
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from lamplit.core.errors import MoveError, quoted
+from lamplit.core.grid import Grid, mask_of
+
+Marks = Sequence[int]
+Edits = dict[int, int]  # slot -> its new mark
+
+
+@dataclass(frozen=True)
+class Intent:
+    """What the player did: a tool, used on the cells of a pick, a stroke or a link."""
+
+    tool: str
+    cells: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class BrokenRule:
+    """A rule that the marks break, whatever is added to them."""
+
+    rule: str
+    text: str
+    cells: int  # a mask
+
+
+def slots_marked(marks: Marks, wanted: int) -> int:
+    """Return the mask of the slots that hold this mark."""
+    return mask_of(slot for slot, mark in enumerate(marks) if mark == wanted)
+
+
+def cell_rows(grid: Grid, marks: Marks, letters: Mapping[int, str]) -> list[str]:
+    """Write a mark for each cell as a string for each row."""
+    return ["".join(letters[marks[cell]] for cell in row) for row in grid.rows()]
+
+
+def unknown_tool(intent: Intent) -> MoveError:
+    """Return the error for a tool that the game does not have."""
+    return MoveError("unknown-tool", f"This game has no tool called {quoted(intent.tool)}.")

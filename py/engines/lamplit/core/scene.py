@@ -1,0 +1,150 @@
+"""What a board looks like, as data that the page draws without knowing the game.
+
+Lengths are in hundredths of a cell. A shape's *paint* names classes in site/css/paints.css.
+"""
+
+from collections.abc import Iterable
+from typing import Literal, NotRequired, TypedDict
+
+from lamplit.core.grid import Grid
+
+CELL = 100
+
+Point = tuple[int, int]
+Direction = Literal["up", "right", "down", "left"]
+STEPS: dict[Direction, tuple[int, int]] = {
+    "up": (-1, 0),
+    "right": (0, 1),
+    "down": (1, 0),
+    "left": (0, -1),
+}
+
+
+class Path(TypedDict):
+    """An outline, in SVG's path syntax."""
+
+    paint: str
+    d: str
+
+
+class Text(TypedDict):
+    """Text centred on a point."""
+
+    paint: str
+    text: str
+    x: int
+    y: int
+
+
+Shape = Path | Text
+
+
+class Target(TypedDict):
+    """A cell that the player can pick, with its centre."""
+
+    cell: str
+    x: int
+    y: int
+    arrows: dict[Direction, str]  # where each arrow key goes
+    links: NotRequired[dict[Direction, str]]  # what a link gesture from here reaches
+    fixed: NotRequired[bool]  # no tool changes it
+
+
+class Layout(TypedDict):
+    """The part of a board that no move changes."""
+
+    width: int
+    height: int
+    below: list[Shape]  # drawn under the marks
+    above: list[Shape]  # drawn over them
+    targets: list[Target]
+
+
+def cell_name(grid: Grid, cell: int) -> str:
+    """Return the name by which the page knows a cell."""
+    row, col = grid.position(cell)
+    return f"{row},{col}"
+
+
+def centre(grid: Grid, cell: int) -> Point:
+    """Return the middle of a cell."""
+    row, col = grid.position(cell)
+    return col * CELL + CELL // 2, row * CELL + CELL // 2
+
+
+def path(paint: str, *outlines: str) -> Path:
+    """Return one shape made of these outlines."""
+    return {"paint": paint, "d": "".join(outlines)}
+
+
+def text(paint: str, words: str, at: Point) -> Text:
+    """Return text centred on a point."""
+    return {"paint": paint, "text": words, "x": at[0], "y": at[1]}
+
+
+def number(value: int | None, at: Point) -> Text:
+    """Return a clue, in smaller figures the more of them it has."""
+    figures = "?" if value is None else str(value)
+    return text(f"numeral figures-{len(figures)}", figures, at)
+
+
+def line(start: Point, end: Point) -> str:
+    """Outline a straight line."""
+    return f"M{start[0]} {start[1]}L{end[0]} {end[1]}"
+
+
+def polygon(points: Iterable[Point]) -> str:
+    """Outline a closed polygon."""
+    return "M" + "L".join(f"{x} {y}" for x, y in points) + "Z"
+
+
+def square(at: Point, side: int) -> str:
+    """Outline a square around a point."""
+    return f"M{at[0] - side // 2} {at[1] - side // 2}h{side}v{side}h{-side}Z"
+
+
+def circle(at: Point, radius: int) -> str:
+    """Outline a circle around a point."""
+    arc = f"a{radius} {radius} 0 1 0"
+    return f"M{at[0] - radius} {at[1]}{arc} {2 * radius} 0{arc} {-2 * radius} 0Z"
+
+
+def whole_board(grid: Grid) -> str:
+    """Outline the board."""
+    return f"M0 0H{grid.width * CELL}V{grid.height * CELL}H0Z"
+
+
+def grid_lines(grid: Grid) -> str:
+    """Outline the lines between the cells."""
+    across = [f"M0 {row * CELL}H{grid.width * CELL}" for row in range(1, grid.height)]
+    down = [f"M{col * CELL} 0V{grid.height * CELL}" for col in range(1, grid.width)]
+    return "".join(across + down)
+
+
+def target(grid: Grid, cell: int, arrows: dict[Direction, int]) -> Target:
+    """Return a target whose arrow keys lead to these cells."""
+    x, y = centre(grid, cell)
+    names = {direction: cell_name(grid, other) for direction, other in arrows.items()}
+    return {"cell": cell_name(grid, cell), "x": x, "y": y, "arrows": names}
+
+
+def cell_targets(grid: Grid, fixed: int) -> list[Target]:
+    """Return a target for every cell, of which those in the mask `fixed` hold clues."""
+    targets = []
+    for cell in range(grid.size):
+        row, col = grid.position(cell)
+        arrows = {
+            direction: grid.cell(row + down, col + right)
+            for direction, (down, right) in STEPS.items()
+            if grid.contains(row + down, col + right)
+        }
+        targets.append(target(grid, cell, arrows))
+        if fixed >> cell & 1:
+            targets[-1]["fixed"] = True
+    return targets
+
+
+def layout(grid: Grid, below: list[Shape], above: list[Shape], targets: list[Target]) -> Layout:
+    """Return the layout of a board."""
+    width, height = grid.width * CELL, grid.height * CELL
+    return {"width": width, "height": height, "below": below, "above": above, "targets": targets}

@@ -1,0 +1,43 @@
+"""Finding the puzzle in what people really paste."""
+
+import codecs
+import re
+from urllib.parse import unquote
+
+_OPENERS = "\"'`<([*_“‘«"
+_CLOSERS = "\"'`>)]*_”’».,;!?…"
+_PUZZLE_PATH = re.compile(r"[A-Za-z][\w.-]*/")
+
+
+def decode_file(data: bytes) -> str:
+    """Turn a file's bytes into text, whichever way an editor saved it."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    # In UTF-16 without a byte order mark, every other byte of plain letters is zero.
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
+    return data.decode("utf-8-sig", errors="replace")
+
+
+def unwrap(text: str) -> str:
+    """Remove the quotes, brackets, Markdown, punctuation and escaping around a link or an ID."""
+    if "](" in text:
+        text = text.rpartition("](")[2]
+    text = text.lstrip(_OPENERS).rstrip(_CLOSERS).strip()
+    # A link's own slashes show that it is not escaped, and then a percent sign is a clue.
+    if "/" not in text.rpartition("?")[2].partition("&")[0] and re.search(
+        "%(2f|3a|23)", text, re.I
+    ):
+        text = unquote(text)
+    return text
+
+
+def find_path(link: str) -> str | None:
+    """Return the `TYPE/…` part of a link, without its host and any tracking parameters."""
+    before_fragment = link.partition("#")[0]
+    has_host = "?" in before_fragment and not re.match(r"\w+/[^?]*/", before_fragment)
+    query = before_fragment.partition("?")[2] if has_host else before_fragment
+    for part in re.split(r"[?&]", query):
+        if _PUZZLE_PATH.match(part):
+            return part
+    return None

@@ -1,0 +1,1 @@
+"""Hakoiri: a circle, a square and a triangle in every room."""

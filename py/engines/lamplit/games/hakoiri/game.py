@@ -1,0 +1,38 @@
+"""Hakoiri, put together as a Game."""
+
+from lamplit.core.game import About, Seeded
+from lamplit.games.hakoiri import codec, controls, model, moves, oracle, rules, text, view
+
+
+class Hakoiri:
+    """See lamplit.core.game.Game."""
+
+    about = About(
+        id="hakoiri",
+        name="Hakoiri",
+        tagline="Three shapes in every room, all in one chain.",
+        rules=(
+            "Every room holds one circle, one square and one triangle. Its other cells are Empty.",
+            "Equal shapes never touch, by a side or a corner, even across a wall.",
+            "All the shapes form one group through shared sides.",
+            "Decide every cell to win.",
+        ),
+        sample="hakoiri/5/5/8uj55q82a2e3k2d3",
+    )
+    controls = controls.CONTROLS
+    seeded: Seeded | None = None
+
+    decode = staticmethod(codec.decode)
+    encode = staticmethod(codec.encode)
+    read_sheet = staticmethod(codec.read_sheet)
+    export_solution = staticmethod(codec.export_solution)
+    starting_marks = staticmethod(model.starting_marks)
+    allows = staticmethod(model.allows)
+    play = staticmethod(moves.play)
+    broken_rules = staticmethod(rules.broken_rules)
+    is_won = staticmethod(rules.is_won)
+    solve = staticmethod(oracle.solve)
+    layout = staticmethod(view.layout)
+    draw = staticmethod(view.draw)
+    labels = staticmethod(view.labels)
+    draw_text = staticmethod(text.draw_text)

@@ -1,0 +1,1 @@
+"""Hashi: bridges that join numbered islands into one group."""

@@ -1,0 +1,57 @@
+"""Hashi in links, in files and in JSON."""
+
+from lamplit.core.errors import InputError
+from lamplit.core.grid import Grid
+from lamplit.core.marks import Marks
+from lamplit.core.sheet import Sheet
+from lamplit.formats import pzprv3
+from lamplit.formats.numbers import Numbers, check_range, decode_numbers, encode_numbers
+from lamplit.games.hashi.model import MAX_NUMBER, Puzzle
+
+_FILE_SEGMENTS = {"0": 0, "1": 1, "2": 2, "-1": 0}
+
+
+def decode(grid: Grid, body: str) -> Puzzle:
+    """Read the islands."""
+    return _checked_puzzle(grid, decode_numbers(grid, body))
+
+
+def encode(puzzle: Puzzle) -> str:
+    """Write the islands."""
+    return encode_numbers(puzzle.grid, puzzle.numbers)
+
+
+def read_sheet(grid: Grid, sheet: Sheet) -> tuple[Puzzle, Marks]:
+    """Read the islands, then the bridges, which a file holds one cell's length at a time."""
+    puzzle = _checked_puzzle(grid, pzprv3.read_numbers(grid, sheet))
+    read = _FILE_SEGMENTS.__getitem__
+    across = sheet.table("bridges across", grid.height, grid.width - 1, read, blank="0")
+    down = sheet.table("bridges down", grid.height - 1, grid.width, read, blank="0")
+    marks = []
+    for link in puzzle.links:
+        starts = range(link.first, link.second, link.stride)
+        if link.stride == grid.width:
+            segments = [down[cell] for cell in starts]
+        else:
+            # That table's rows are one shorter than the board's.
+            segments = [across[cell - cell // grid.width] for cell in starts]
+        # Only a bridge that runs the whole way counts.
+        marks.append(min(segments))
+    return puzzle, marks
+
+
+def export_solution(puzzle: Puzzle, marks: Marks) -> list[list[int]]:
+    """Write `[row, col, row2, col2, bridges]` for each link that has any."""
+    position = puzzle.grid.position
+    return [
+        [*position(link.first), *position(link.second), bridges]
+        for link, bridges in zip(puzzle.links, marks, strict=True)
+        if bridges
+    ]
+
+
+def _checked_puzzle(grid: Grid, numbers: Numbers) -> Puzzle:
+    check_range(grid, numbers, MAX_NUMBER, f"an island has 1 to {MAX_NUMBER} bridges")
+    if len(numbers) < 2:
+        raise InputError("too-few-islands", "The board has under two islands: nothing to bridge.")
+    return Puzzle(grid, numbers)

@@ -1,0 +1,124 @@
+"""A Hashi puzzle and the marks that a player writes on it.
+
+An *island* is the cell that it stands on. A *link* is a pair of islands that see each
+other over open water. The links are the slots, and a link's mark is its number of bridges.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from lamplit.core.grid import Grid
+from lamplit.core.marks import Marks
+from lamplit.formats.numbers import Numbers
+
+MAX_BRIDGES = 2
+MAX_NUMBER = 4 * MAX_BRIDGES
+
+
+class Link(NamedTuple):
+    """Two islands in sight of each other, the upper or left one first."""
+
+    first: int
+    second: int
+    stride: int  # from one cell of the link to the next
+
+    @property
+    def ends(self) -> tuple[int, int]:
+        """The two islands."""
+        return self.first, self.second
+
+    @property
+    def water(self) -> range:
+        """The cells between the two islands."""
+        return range(self.first + self.stride, self.second, self.stride)
+
+    def other_end(self, island: int) -> int:
+        """Return the island that the link joins to this one."""
+        return self.second if island == self.first else self.first
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Numbered islands on a grid."""
+
+    grid: Grid
+    numbers: Numbers  # each is its island's count of bridges
+
+    @cached_property
+    def links(self) -> tuple[Link, ...]:
+        """Every link, sorted by its islands. Saves depend on this order."""
+        links = []
+        last_in_row: dict[int, int] = {}
+        last_in_column: dict[int, int] = {}
+        for island in sorted(self.numbers):
+            row, col = self.grid.position(island)
+            if row in last_in_row:
+                links.append(Link(last_in_row[row], island, 1))
+            if col in last_in_column:
+                links.append(Link(last_in_column[col], island, self.grid.width))
+            last_in_row[row] = last_in_column[col] = island
+        return tuple(sorted(links))
+
+    @cached_property
+    def slots_at(self) -> dict[int, list[int]]:
+        """For each island in reading order, the slots of its links."""
+        slots: dict[int, list[int]] = {island: [] for island in sorted(self.numbers)}
+        for slot, link in enumerate(self.links):
+            slots[link.first].append(slot)
+            slots[link.second].append(slot)
+        return slots
+
+    @cached_property
+    def crossings(self) -> list[list[int]]:
+        """For each slot, the slots whose links cross its own."""
+        crossings: list[list[int]] = [[] for _ in self.links]
+        first_over: dict[int, int] = {}
+        for slot, link in enumerate(self.links):
+            for cell in link.water:
+                other = first_over.setdefault(cell, slot)
+                if other != slot:
+                    crossings[slot].append(other)
+                    crossings[other].append(slot)
+        return crossings
+
+    def slot_between(self, island: int, other: int) -> int | None:
+        """Return the slot of the link between two cells, if there is one."""
+        for slot in self.slots_at.get(island, ()):
+            if self.links[slot].other_end(island) == other:
+                return slot
+        return None
+
+
+def starting_marks(puzzle: Puzzle) -> Marks:
+    """Return the board before any move: no bridges."""
+    return (0,) * len(puzzle.links)
+
+
+def allows(_puzzle: Puzzle, _slot: int, mark: int) -> bool:
+    """Tell whether a link can ever hold this mark."""
+    return 0 <= mark <= MAX_BRIDGES
+
+
+def bridges_at(puzzle: Puzzle, marks: Marks, island: int) -> int:
+    """Count the bridges that end at an island."""
+    return sum(marks[slot] for slot in puzzle.slots_at[island])
+
+
+def joined_groups(puzzle: Puzzle, marks: Marks) -> list[list[int]]:
+    """Split the islands into the groups that the bridges join."""
+    groups = []
+    seen = set()
+    for start in puzzle.slots_at:
+        if start in seen:
+            continue
+        seen.add(start)
+        group = [start]
+        for island in group:
+            for slot in puzzle.slots_at[island]:
+                neighbour = puzzle.links[slot].other_end(island)
+                if marks[slot] and neighbour not in seen:
+                    seen.add(neighbour)
+                    group.append(neighbour)
+        groups.append(group)
+    return groups

@@ -1,0 +1,52 @@
+"""Where each direction leads from an island."""
+
+from itertools import pairwise
+
+from lamplit.core.scene import STEPS, Direction
+from lamplit.games.hashi.model import Puzzle, joined_groups
+
+
+def in_sight(puzzle: Puzzle, island: int) -> dict[Direction, int]:
+    """Return the island that a bridge would reach in each direction that has one."""
+    found: dict[Direction, int] = {}
+    for slot in puzzle.slots_at[island]:
+        link = puzzle.links[slot]
+        is_down = link.stride == puzzle.grid.width
+        if island == link.first:
+            found["down" if is_down else "right"] = link.second
+        else:
+            found["up" if is_down else "left"] = link.first
+    return found
+
+
+def arrows(puzzle: Puzzle) -> dict[int, dict[Direction, int]]:
+    """Return where the arrow keys go from each island, such that every island can be reached."""
+    islands = list(puzzle.slots_at)
+    found = {island: in_sight(puzzle, island) for island in islands}
+    for island, steps in found.items():
+        for direction in STEPS:
+            if direction not in steps:
+                nearest = _nearest_ahead(puzzle, island, direction)
+                if nearest is not None:
+                    steps[direction] = nearest
+
+    # Lines of sight join all islands of any solvable puzzle. Failing that, reading order does.
+    if len(joined_groups(puzzle, [1] * len(puzzle.links))) > 1:
+        for earlier, later in pairwise(islands):
+            found[earlier]["right"] = later
+            found[later]["left"] = earlier
+    return found
+
+
+def _nearest_ahead(puzzle: Puzzle, island: int, direction: Direction) -> int | None:
+    row, col = puzzle.grid.position(island)
+    down, right = STEPS[direction]
+    candidates = []
+    for other in puzzle.numbers:
+        other_row, other_col = puzzle.grid.position(other)
+        ahead = (other_row - row) * down + (other_col - col) * right
+        aside = abs((other_row - row) * right + (other_col - col) * down)
+        if ahead > 0:
+            # Straying from the line feels further than going along it.
+            candidates.append((ahead + 2 * aside, other))
+    return min(candidates)[1] if candidates else None

@@ -1,0 +1,1 @@
+"""Mochikoro: pale rectangles that meet at their corners."""

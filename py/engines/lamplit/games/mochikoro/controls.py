@@ -1,0 +1,45 @@
+"""Mochikoro's tools and keys."""
+
+from lamplit.core import scene
+from lamplit.core.controls import COMMON_KEYS, ERASER_ICON, ICON_CENTRE, Controls
+from lamplit.core.scene import Shape
+from lamplit.games.mochikoro.model import DARK, PALE
+from lamplit.games.mochikoro.view import draw_mark
+
+_ICON_SIDE = 60
+
+
+def _tile_icon(mark: int) -> list[Shape]:
+    edge = scene.path("frame", scene.square(ICON_CENTRE, _ICON_SIDE))
+    return [*draw_mark(mark, ICON_CENTRE, _ICON_SIDE), edge]
+
+
+CONTROLS: Controls = {
+    "gesture": "stroke",
+    "tools": [
+        {"id": "dark", "label": "Dark", "icon": _tile_icon(DARK), "key": "D", "opposite": "pale"},
+        {"id": "pale", "label": "Pale", "icon": _tile_icon(PALE), "key": "W", "opposite": "dark"},
+        {"id": "clear", "label": "Clear", "icon": ERASER_ICON, "key": "Del"},
+    ],
+    "keys": {
+        **COMMON_KEYS,
+        "d": {"action": "hold", "tool": "dark"},
+        "1": {"action": "hold", "tool": "dark"},
+        "w": {"action": "hold", "tool": "pale"},
+        "2": {"action": "hold", "tool": "pale"},
+        "Delete": {"action": "use", "tool": "clear"},
+        "Backspace": {"action": "use", "tool": "clear"},
+        "r": {"action": "restart"},
+        "p": {"action": "pan"},
+    },
+    "how_to": "Choose Dark or Pale, then tap or drag.",
+    "key_help": [
+        ("Arrows", "Move"),
+        ("Enter", "Apply the tool"),
+        ("D W", "Choose Dark, Pale"),
+        ("Delete", "Clear the cell"),
+        ("P", "Pan a large board"),
+        ("Z Y", "Undo, redo"),
+        ("R", "Restart"),
+    ],
+}

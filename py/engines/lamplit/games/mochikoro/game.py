@@ -1,0 +1,38 @@
+"""Mochikoro, put together as a Game."""
+
+from lamplit.core.game import About, Seeded
+from lamplit.games.mochikoro import codec, controls, model, moves, oracle, rules, text, view
+
+
+class Mochikoro:
+    """See lamplit.core.game.Game."""
+
+    about = About(
+        id="mochikoro",
+        name="Mochikoro",
+        tagline="Pale rectangles that meet corner to corner.",
+        rules=(
+            "Make every cell dark or pale. Numbered cells are pale.",
+            "Each pale island is a rectangle. It has no number, or one that is its area.",
+            "All the islands form one network through their corners.",
+            "No 2×2 block is all dark.",
+        ),
+        sample="mochikoro/5/5/g3m2l2g4l",
+    )
+    controls = controls.CONTROLS
+    seeded: Seeded | None = None
+
+    decode = staticmethod(codec.decode)
+    encode = staticmethod(codec.encode)
+    read_sheet = staticmethod(codec.read_sheet)
+    export_solution = staticmethod(codec.export_solution)
+    starting_marks = staticmethod(model.starting_marks)
+    allows = staticmethod(model.allows)
+    play = staticmethod(moves.play)
+    broken_rules = staticmethod(rules.broken_rules)
+    is_won = staticmethod(rules.is_won)
+    solve = staticmethod(oracle.solve)
+    layout = staticmethod(view.layout)
+    draw = staticmethod(view.draw)
+    labels = staticmethod(view.labels)
+    draw_text = staticmethod(text.draw_text)

@@ -1,0 +1,33 @@
+"""A Mochikoro puzzle and the marks that a player writes on it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from lamplit.core.grid import Grid, mask_of
+from lamplit.core.marks import Marks
+from lamplit.formats.numbers import Numbers
+
+UNDECIDED, DARK, PALE = range(3)
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Numbers on a grid. The slots are the cells."""
+
+    grid: Grid
+    numbers: Numbers  # each is its island's area
+
+    @cached_property
+    def numbered(self) -> int:
+        """The mask of the cells that hold a number or a question mark."""
+        return mask_of(self.numbers)
+
+
+def starting_marks(puzzle: Puzzle) -> Marks:
+    """Return the board before any move: just the numbered cells, which are pale."""
+    return tuple(PALE if cell in puzzle.numbers else UNDECIDED for cell in range(puzzle.grid.size))
+
+
+def allows(puzzle: Puzzle, cell: int, mark: int) -> bool:
+    """Tell whether a cell can ever hold this mark."""
+    return mark == PALE if cell in puzzle.numbers else mark in (UNDECIDED, DARK, PALE)

@@ -1,0 +1,64 @@
+"""What breaks a Mochikoro board, and what wins it."""
+
+from collections.abc import Iterator
+
+from lamplit.core.grid import Grid, bits
+from lamplit.core.marks import BrokenRule, Marks, slots_marked
+from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle
+
+
+def broken_rules(puzzle: Puzzle, marks: Marks) -> list[BrokenRule]:
+    """Return every rule that is broken already."""
+    grid = puzzle.grid
+    dark, pale = slots_marked(marks, DARK), slots_marked(marks, PALE)
+    faults = (_island_fault(puzzle, island, dark) for island in grid.groups(pale))
+    return [
+        *_dark_blocks(grid, dark),
+        *filter(None, faults),
+        *_cramped_numbers(puzzle, dark, pale),
+        *_stranded_islands(grid, dark, pale),
+    ]
+
+
+def is_won(puzzle: Puzzle, marks: Marks) -> bool:
+    """Tell whether every cell is decided and no rule is broken."""
+    return UNDECIDED not in marks and not broken_rules(puzzle, marks)
+
+
+def _dark_blocks(grid: Grid, dark: int) -> Iterator[BrokenRule]:
+    pairs = dark & dark >> 1
+    if corners := pairs & pairs >> grid.width & grid.block_corners:
+        yield BrokenRule("dark-block", "No 2×2 block may be all dark.", grid.blocks(corners))
+
+
+def _island_fault(puzzle: Puzzle, island: int, dark: int) -> BrokenRule | None:
+    # An unfinished island will grow to its bounding box at least.
+    box = puzzle.grid.bounding_box(island)
+    if box & dark:
+        text = "This island cannot be a rectangle, and every pale island is one."
+        return BrokenRule("not-rectangle", text, island)
+    numbered = box & puzzle.numbered
+    if numbered.bit_count() > 1:
+        text = "Two numbers share an island. An island holds one number at most."
+        return BrokenRule("two-numbers", text, island | numbered)
+    for cell in bits(numbered):
+        area = puzzle.numbers[cell]
+        if area is not None and box.bit_count() > area:
+            text = f"The island of the {area} is too large. A number is its island's area."
+            return BrokenRule("island-too-large", text, island)
+    return None
+
+
+def _cramped_numbers(puzzle: Puzzle, dark: int, pale: int) -> Iterator[BrokenRule]:
+    for space in puzzle.grid.groups(puzzle.grid.everything & ~dark):
+        for cell in bits(space & puzzle.numbered):
+            area = puzzle.numbers[cell]
+            if area is not None and space.bit_count() < area:
+                text = f"The {area} is walled in too tightly. A number is its island's area."
+                yield BrokenRule("island-too-small", text, space & pale)
+
+
+def _stranded_islands(grid: Grid, dark: int, pale: int) -> Iterator[BrokenRule]:
+    if stranded := grid.stranded(pale, within=grid.everything & ~dark, corners=True):
+        text = "An island is cut off. All islands form one network through their corners."
+        yield BrokenRule("islands-divided", text, stranded)

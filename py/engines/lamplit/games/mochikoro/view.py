@@ -1,0 +1,52 @@
+"""How a Mochikoro board looks and reads."""
+
+from lamplit.core import scene
+from lamplit.core.marks import Marks
+from lamplit.core.scene import CELL, Layout, Point, Shape
+from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle
+
+_STATES = {UNDECIDED: "undecided", DARK: "dark", PALE: "pale"}
+
+
+def layout(puzzle: Puzzle) -> Layout:
+    """Draw the bare board and the numbers."""
+    grid = puzzle.grid
+    centres = {cell: scene.centre(grid, cell) for cell in puzzle.numbers}
+    below: list[Shape] = [
+        scene.path("canvas", scene.whole_board(grid)),
+        scene.path("ivory", *(scene.square(at, CELL) for at in centres.values())),
+    ]
+    above: list[Shape] = [
+        scene.path("ruling", scene.grid_lines(grid)),
+        scene.path("frame", scene.whole_board(grid)),
+        *(scene.number(puzzle.numbers[cell], at) for cell, at in centres.items()),
+    ]
+    return scene.layout(grid, below, above, scene.cell_targets(grid, fixed=puzzle.numbered))
+
+
+def draw(puzzle: Puzzle, marks: Marks) -> list[Shape]:
+    """Draw the player's dark and pale cells."""
+    shapes: list[Shape] = []
+    for cell, mark in enumerate(marks):
+        if mark and cell not in puzzle.numbers:
+            shapes += draw_mark(mark, scene.centre(puzzle.grid, cell), CELL)
+    return shapes
+
+
+def draw_mark(mark: int, at: Point, side: int) -> list[Shape]:
+    """Draw a dark or a pale tile. The dot tells pale from undecided without colour."""
+    tile = scene.square(at, side)
+    if mark == DARK:
+        return [scene.path("ebony", tile)]
+    return [scene.path("ivory", tile), scene.path("dot", scene.circle(at, 5))]
+
+
+def labels(puzzle: Puzzle, marks: Marks) -> list[str]:
+    """Name each cell by its place and what it holds."""
+    names = []
+    for cell, mark in enumerate(marks):
+        state = _STATES[mark]
+        if cell in puzzle.numbers:
+            state = f"number {puzzle.numbers[cell] or 'unknown'}, pale"
+        names.append(f"{puzzle.grid.describe(cell).capitalize()}: {state}")
+    return names

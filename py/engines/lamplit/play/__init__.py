@@ -1,0 +1,1 @@
+"""A player's work on a puzzle: moves, history and saves."""

@@ -1,0 +1,31 @@
+"""The licences of everything that the site ships."""
+
+import json
+from pathlib import Path
+
+_RULE = "=" * 78
+
+
+def write_notices(project: Path, destination: Path) -> None:
+    """Write our licence and every bundled work's into one text file."""
+    modules = project / "site" / "node_modules"
+    kept = project / "site" / "licences"
+    package = json.loads((modules / "pyodide" / "package.json").read_text(encoding="utf-8"))
+    pyodide = (
+        f"Pyodide {package['version']}, unmodified. Its source is at "
+        "https://github.com/pyodide/pyodide"
+    )
+    licences = {
+        "Lamplit": project / "LICENSE",
+        pyodide: kept / "pyodide.txt",
+        "CPython and its standard library, as built by Pyodide": kept / "cpython.txt",
+        "Emscripten, with which Pyodide is built": kept / "emscripten.txt",
+        "lit-html": modules / "lit-html" / "LICENSE",
+        "The typeface Fraunces": modules / "@fontsource" / "fraunces" / "LICENSE",
+    }
+    sections = [
+        f"{_RULE}\n{title}\n{_RULE}\n\n{path.read_text(encoding='utf-8').strip()}\n"
+        for title, path in licences.items()
+    ]
+    # The byte order mark tells a browser the encoding, which a static host may not.
+    destination.write_text("\n\n".join(sections), encoding="utf-8-sig")

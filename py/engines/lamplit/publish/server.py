@@ -1,0 +1,46 @@
+"""A static file server for this computer alone."""
+
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from lamplit.publish.errors import BuildError
+
+_HOST = "127.0.0.1"
+_USUAL_PORT = 8000
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    # Browsers refuse modules and wasm of the wrong type, and some systems' tables lack these.
+    extensions_map = {  # noqa: RUF012
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+    }
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Keep the terminal quiet."""
+
+
+def make_server(folder: Path, port: int) -> ThreadingHTTPServer:
+    """Return a server that is not running yet. Port 0 is any free port."""
+    return ThreadingHTTPServer((_HOST, port), partial(_Handler, directory=str(folder)))
+
+
+def serve(folder: Path, port: int | None) -> None:
+    """Serve a folder until Ctrl+C."""
+    try:
+        server = make_server(folder, _USUAL_PORT if port is None else port)
+    except (OSError, OverflowError) as error:
+        if port is not None:
+            raise BuildError(f"Port {port} cannot be used ({error}). Choose another.") from None
+        print(f"Port {_USUAL_PORT} is taken. Saves made there will not show at another port.")
+        server = make_server(folder, 0)
+    with server, suppress(KeyboardInterrupt):
+        print(f"Play at http://{_HOST}:{server.server_port}/ (Ctrl+C stops)", flush=True)
+        server.serve_forever()
