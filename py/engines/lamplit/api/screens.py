@@ -85,7 +85,12 @@ def picture(game: AnyGame, puzzle: Puzzle, marks: Marks) -> Json:
     """A board to look at, not to play."""
     layout = game.layout(puzzle)
     shapes = [*layout["below"], *game.draw(puzzle, marks), *layout["above"]]
-    return {"width": layout["width"], "height": layout["height"], "shapes": shapes}
+    return {
+        "width": layout["width"],
+        "height": layout["height"],
+        "margin": layout["margin"],
+        "shapes": shapes,
+    }
 
 
 def _game_card(game: AnyGame) -> Json:

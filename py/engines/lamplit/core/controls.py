@@ -38,6 +38,7 @@ class Tool(TypedDict):
     id: str
     label: str
     icon: list[Shape]  # drawn in one cell
+    ghost: NotRequired[list[Shape]]  # shown in a cell until the engine has answered
     key: NotRequired[str]  # shown on the button
     pencil: NotRequired[str]  # the tool used instead in pencil mode
     opposite: NotRequired[str]  # the tool used instead with the secondary mouse button

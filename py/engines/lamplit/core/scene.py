@@ -55,6 +55,8 @@ class Layout(TypedDict):
 
     width: int
     height: int
+    margin: int  # drawn around the cells, outside the width and height
+    reach: int  # how wide a target looks; the page keeps this at a fingertip's size
     below: list[Shape]  # drawn under the marks
     above: list[Shape]  # drawn over them
     targets: list[Target]
@@ -109,9 +111,10 @@ def circle(at: Point, radius: int) -> str:
     return f"M{at[0] - radius} {at[1]}{arc} {2 * radius} 0{arc} {-2 * radius} 0Z"
 
 
-def whole_board(grid: Grid) -> str:
+def whole_board(grid: Grid, margin: int = 0) -> str:
     """Outline the board."""
-    return f"M0 0H{grid.width * CELL}V{grid.height * CELL}H0Z"
+    right, bottom = grid.width * CELL + margin, grid.height * CELL + margin
+    return f"M{-margin} {-margin}H{right}V{bottom}H{-margin}Z"
 
 
 def grid_lines(grid: Grid) -> str:
@@ -145,6 +148,13 @@ def cell_targets(grid: Grid, fixed: int) -> list[Target]:
 
 
 def layout(grid: Grid, below: list[Shape], above: list[Shape], targets: list[Target]) -> Layout:
-    """Return the layout of a board."""
-    width, height = grid.width * CELL, grid.height * CELL
-    return {"width": width, "height": height, "below": below, "above": above, "targets": targets}
+    """Return the layout of a board whose targets fill their cells."""
+    return {
+        "width": grid.width * CELL,
+        "height": grid.height * CELL,
+        "margin": 0,
+        "reach": CELL,
+        "below": below,
+        "above": above,
+        "targets": targets,
+    }

@@ -21,6 +21,7 @@ def write_notices(project: Path, destination: Path) -> None:
         "CPython and its standard library, as built by Pyodide": kept / "cpython.txt",
         "Emscripten, with which Pyodide is built": kept / "emscripten.txt",
         "lit-html": modules / "lit-html" / "LICENSE",
+        "The typeface Figtree": modules / "@fontsource-variable" / "figtree" / "LICENSE",
         "The typeface Fraunces": modules / "@fontsource" / "fraunces" / "LICENSE",
     }
     sections = [

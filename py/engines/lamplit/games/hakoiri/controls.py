@@ -11,6 +11,7 @@ def _shape_tool(shape: int) -> Tool:
         "id": name,
         "label": name.capitalize(),
         "icon": draw_mark(shape, ICON_CENTRE),
+        "ghost": draw_mark(shape, ICON_CENTRE),
         "key": str(shape),
         "pencil": f"note-{name}",
     }

@@ -17,7 +17,7 @@ class Hashi:
             "Each island has as many bridges as its number.",
             "All the islands form one group.",
         ),
-        sample="hashi/5/5/3g4g2k3g6g3k1g3g2",
+        sample="hashi/5/5/3g6g2k1g5g3m4g4",
         aliases=("hashikake", "bridges"),
     )
     controls = controls.CONTROLS

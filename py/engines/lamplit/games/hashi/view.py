@@ -7,8 +7,10 @@ from lamplit.core.scene import CELL, Layout, Point, Shape, Target
 from lamplit.games.hashi.model import Puzzle, bridges_at
 from lamplit.games.hashi.navigation import arrows, in_sight
 
-_ISLAND_RADIUS = 37
-_SHALLOWS_RADIUS = 47
+_ISLAND_RADIUS = 43
+_CROWDED_ISLAND_RADIUS = 35  # leaves room for a bridge between islands that share a side
+_SHALLOWS_WIDTH = 10
+_MARGIN = 10
 _DOUBLE_BRIDGE_OFFSET = 11
 _CELLS_PER_WAVE = 5
 
@@ -17,18 +19,20 @@ def layout(puzzle: Puzzle) -> Layout:
     """Draw the sea and the numbers."""
     grid = puzzle.grid
     centres = {island: scene.centre(grid, island) for island in puzzle.numbers}
+    radius = _island_radius(puzzle)
+    shallows = [scene.circle(at, radius + _SHALLOWS_WIDTH) for at in centres.values()]
     below: list[Shape] = [
-        scene.path("sea", scene.whole_board(grid)),
+        scene.path("sea", scene.whole_board(grid, _MARGIN)),
         scene.path("graticule", _graticule(grid)),
         *_compass_rose(grid),
         scene.path("waves", *_waves(puzzle)),
-        scene.path("shallows", *(scene.circle(at, _SHALLOWS_RADIUS) for at in centres.values())),
-        scene.path("frame", scene.whole_board(grid)),
+        scene.path("shallows", *shallows),
     ]
     above: list[Shape] = [
         scene.number(puzzle.numbers[island], at) for island, at in centres.items()
     ]
-    return scene.layout(grid, below, above, _targets(puzzle))
+    sea = scene.layout(grid, below, above, _targets(puzzle))
+    return {**sea, "margin": _MARGIN, "reach": 2 * radius}
 
 
 def draw(puzzle: Puzzle, marks: Marks) -> list[Shape]:
@@ -39,9 +43,10 @@ def draw(puzzle: Puzzle, marks: Marks) -> list[Shape]:
         for link, bridges in zip(puzzle.links, marks, strict=True)
         if bridges
     ]
+    radius = _island_radius(puzzle)
     for island, number in puzzle.numbers.items():
         paint = "land gilded" if bridges_at(puzzle, marks, island) == number else "land"
-        shapes.append(scene.path(paint, scene.circle(scene.centre(grid, island), _ISLAND_RADIUS)))
+        shapes.append(scene.path(paint, scene.circle(scene.centre(grid, island), radius)))
     return shapes
 
 
@@ -73,6 +78,10 @@ def labels(puzzle: Puzzle, marks: Marks) -> list[str]:
                 ways.append(f"{marks[slot]} {direction}")
         names.append(f"{name} ({', '.join(ways)})" if ways else name)
     return names
+
+
+def _island_radius(puzzle: Puzzle) -> int:
+    return _ISLAND_RADIUS if all(link.water for link in puzzle.links) else _CROWDED_ISLAND_RADIUS
 
 
 def _targets(puzzle: Puzzle) -> list[Target]:

@@ -1,25 +1,33 @@
 """Mochikoro's tools and keys."""
 
 from lamplit.core import scene
-from lamplit.core.controls import COMMON_KEYS, ERASER_ICON, ICON_CENTRE, Controls
-from lamplit.core.scene import Shape
+from lamplit.core.controls import COMMON_KEYS, ERASER_ICON, ICON_CENTRE, Controls, Tool
 from lamplit.games.mochikoro.model import DARK, PALE
 from lamplit.games.mochikoro.view import draw_mark
 
 _ICON_SIDE = 60
 
 
-def _tile_icon(mark: int) -> list[Shape]:
-    edge = scene.path("frame", scene.square(ICON_CENTRE, _ICON_SIDE))
-    return [*draw_mark(mark, ICON_CENTRE, _ICON_SIDE), edge]
+def _tile_tool(name: str, mark: int, key: str, opposite: str) -> Tool:
+    edge = scene.path("tile-edge", scene.square(ICON_CENTRE, _ICON_SIDE))
+    return {
+        "id": name,
+        "label": name.capitalize(),
+        "icon": [*draw_mark(mark, ICON_CENTRE, _ICON_SIDE), edge],
+        "ghost": draw_mark(mark, ICON_CENTRE, scene.CELL),
+        "key": key,
+        "opposite": opposite,
+    }
 
+
+_BARE_CELL = scene.path("canvas", scene.square(ICON_CENTRE, scene.CELL))
 
 CONTROLS: Controls = {
     "gesture": "stroke",
     "tools": [
-        {"id": "dark", "label": "Dark", "icon": _tile_icon(DARK), "key": "D", "opposite": "pale"},
-        {"id": "pale", "label": "Pale", "icon": _tile_icon(PALE), "key": "W", "opposite": "dark"},
-        {"id": "clear", "label": "Clear", "icon": ERASER_ICON, "key": "Del"},
+        _tile_tool("dark", DARK, key="D", opposite="pale"),
+        _tile_tool("pale", PALE, key="W", opposite="dark"),
+        {"id": "clear", "label": "Clear", "icon": ERASER_ICON, "ghost": [_BARE_CELL], "key": "Del"},
     ],
     "keys": {
         **COMMON_KEYS,

@@ -18,7 +18,6 @@ def layout(puzzle: Puzzle) -> Layout:
     ]
     above: list[Shape] = [
         scene.path("ruling", scene.grid_lines(grid)),
-        scene.path("frame", scene.whole_board(grid)),
         *(scene.number(puzzle.numbers[cell], at) for cell, at in centres.items()),
     ]
     return scene.layout(grid, below, above, scene.cell_targets(grid, fixed=puzzle.numbered))

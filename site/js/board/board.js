@@ -1,0 +1,108 @@
+/** @import { Play } from "../play/play.js" */
+import { html, nothing, svg } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { ref } from "lit-html/directives/ref.js";
+import { cursor, faultFlags, ghosts, linkGuides } from "./overlays.js";
+import { CELL, drawChangingShapes, drawShapes, viewBox } from "./scene.js";
+
+/**
+ * The board in play.
+ * @param {Play} play
+ */
+export function board(play) {
+  const { layout, name, caption } = play.screen;
+  const { pointers, position } = play;
+  return html`
+    <div class="board-space" ${ref(play.viewport.attach)}>
+      <div class="board-frame">
+        <div class="board-window" @wheel=${(/** @type {WheelEvent} */ event) => zoom(play, event)}>
+          <svg
+            data-board
+            data-state=${position.solved ? "solved" : "playing"}
+            class="gesture-${play.controls.gesture} ${play.isPanning ? "panning" : ""}"
+            viewBox=${viewBox(layout)}
+            role="application"
+            aria-label="${name} board, ${caption}"
+            aria-busy=${play.pending.length > 0}
+            @pointerdown=${pointers.press}
+            @pointermove=${pointers.move}
+            @pointerup=${pointers.release}
+            @pointercancel=${pointers.lose}
+            @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}
+            @click=${(/** @type {MouseEvent} */ event) => clickWithoutPointer(play, event)}
+            @focusin=${(/** @type {Event} */ event) => followFocus(play, event)}
+          >
+            <g aria-hidden="true">
+              <g>${guard([layout], () => drawShapes(layout.below))}</g>
+              <g>${linkGuides(play)}</g>
+              <g class="marks">${guard([position], () => drawChangingShapes(position.shapes))}</g>
+              <g class="ghosts">${ghosts(play)}</g>
+              <g>${guard([layout], () => drawShapes(layout.above))}</g>
+              ${cursor(play)}
+              <g>${guard([position], () => faultFlags(play))}</g>
+            </g>
+            <g>${guard([position, play.anchor], () => targets(play))}</g>
+          </svg>
+        </div>
+      </div>
+    </div>
+  `;
+}
+
+/** @param {Play} play */
+function targets({ screen, position, anchor, controls }) {
+  const faulty = new Set(position.broken.flatMap((rule) => rule.cells));
+  return screen.layout.targets.map(
+    (target, index) => svg`<rect
+      data-cell=${target.cell}
+      x=${target.x - CELL / 2}
+      y=${target.y - CELL / 2}
+      width=${CELL}
+      height=${CELL}
+      role="button"
+      tabindex="-1"
+      aria-label="${position.labels[index]}${faulty.has(target.cell) ? ", breaks a rule" : ""}"
+      aria-pressed=${controls.gesture === "link" ? target === anchor : nothing}
+    />`,
+  );
+}
+
+/**
+ * @param {Play} play
+ * @param {Event} event
+ */
+function targetOf(play, event) {
+  return play.target(/** @type {SVGElement} */ (event.target).dataset.cell);
+}
+
+/**
+ * Screen readers and voice control can click with no pointer at all.
+ * @param {Play} play
+ * @param {MouseEvent} event
+ */
+function clickWithoutPointer(play, event) {
+  const target = targetOf(play, event);
+  if (target && event.detail === 0) play.activate(target);
+}
+
+/**
+ * @param {Play} play
+ * @param {Event} event
+ */
+function followFocus(play, event) {
+  const target = targetOf(play, event);
+  if (target && !play.pointers.isHeld && (target !== play.cursor || play.isRailOpen)) {
+    play.moveCursor(target);
+  }
+}
+
+/**
+ * A touchpad's pinch arrives as the wheel with Ctrl.
+ * @param {Play} play
+ * @param {WheelEvent} event
+ */
+function zoom(play, event) {
+  if (!event.ctrlKey) return;
+  event.preventDefault();
+  play.viewport.zoomBy(Math.exp(-Math.max(-25, Math.min(event.deltaY, 25)) / 100), event);
+}

@@ -1,0 +1,120 @@
+/** @import { Layout, Point, Target } from "../types.js" */
+import { CELL } from "./scene.js";
+
+/** @typedef {{clientX: number, clientY: number}} ScreenPoint */
+
+const FINGERTIP_PX = 44;
+const MOUSE_TARGET_PX = 24;
+const LARGEST_CELL_PX = 124;
+const NEEDS_FINGERTIPS = "(max-width: 899px), (pointer: coarse)";
+
+/** Sizes a board to its space, and pans and zooms it when it does not fit. */
+export class Viewport {
+  /** Whether part of the board is out of sight at its usual size. */
+  isTooLarge = false;
+
+  /** @type {HTMLElement | undefined} */
+  #space;
+  /** Pixels for each scene unit, once the player has zoomed. @type {number | null} */
+  #chosenScale = null;
+  #scale = 1;
+  #layout;
+  #onChange;
+  #observer = new ResizeObserver(() => this.#resize());
+
+  /**
+   * @param {Layout} layout
+   * @param {() => void} onChange
+   */
+  constructor(layout, onChange) {
+    this.#layout = layout;
+    this.#onChange = onChange;
+  }
+
+  /** @param {Element | undefined} space The element that the board's frame is centred in. */
+  attach = (space) => {
+    this.#observer.disconnect();
+    this.#space = /** @type {HTMLElement | undefined} */ (space);
+    if (space) this.#observer.observe(space);
+  };
+
+  /**
+   * @param {ScreenPoint} where
+   * @returns {Point}
+   */
+  pointAt({ clientX, clientY }) {
+    const box = this.#space?.querySelector("svg")?.getBoundingClientRect() ?? new DOMRect();
+    const { margin } = this.#layout;
+    return {
+      x: (clientX - box.left) / this.#scale - margin,
+      y: (clientY - box.top) / this.#scale - margin,
+    };
+  }
+
+  /**
+   * @param {number} right
+   * @param {number} down
+   */
+  panBy(right, down) {
+    this.#window?.scrollBy(-right, -down);
+  }
+
+  /**
+   * @param {number} factor
+   * @param {ScreenPoint} [around] This stays over the same part of the board.
+   */
+  zoomBy(factor, around = this.#middle()) {
+    const before = this.pointAt(around);
+    this.#chosenScale = this.#scale * factor;
+    this.#resize();
+    const after = this.pointAt(around);
+    this.panBy((after.x - before.x) * this.#scale, (after.y - before.y) * this.#scale);
+  }
+
+  /**
+   * Moves the focus, and the board's one tab stop, to a target.
+   * @param {Target} target
+   */
+  focus(target) {
+    const element = this.#space?.querySelector(`[data-cell="${target.cell}"]`);
+    if (!(element instanceof SVGElement)) return;
+    this.#space?.querySelector('[data-cell][tabindex="0"]')?.setAttribute("tabindex", "-1");
+    element.setAttribute("tabindex", "0");
+    element.focus({ preventScroll: true });
+    if (element.matches(":focus-visible")) {
+      element.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+  }
+
+  get #window() {
+    return this.#space?.querySelector(".board-window");
+  }
+
+  #middle() {
+    const { left, top, width, height } = this.#space?.getBoundingClientRect() ?? new DOMRect();
+    return { clientX: left + width / 2, clientY: top + height / 2 };
+  }
+
+  #resize() {
+    if (!this.#space) return;
+    const { margin, reach } = this.#layout;
+    const width = this.#layout.width + 2 * margin;
+    const height = this.#layout.height + 2 * margin;
+    const frame = 2 * Number.parseFloat(getComputedStyle(this.#space).getPropertyValue("--frame"));
+    const largest = LARGEST_CELL_PX / CELL;
+    const whole = Math.min(
+      (this.#space.clientWidth - frame) / width,
+      (this.#space.clientHeight - frame) / height,
+      largest,
+    );
+    const usable = (matchMedia(NEEDS_FINGERTIPS).matches ? FINGERTIP_PX : MOUSE_TARGET_PX) / reach;
+    this.#scale = Math.min(Math.max(this.#chosenScale ?? usable, whole), largest);
+    this.#space.style.setProperty("--board-width", `${width * this.#scale}px`);
+    this.#space.style.setProperty("--board-height", `${height * this.#scale}px`);
+    this.#space.classList.toggle("overflows", this.#scale > whole);
+    if (this.isTooLarge !== usable > whole) {
+      this.isTooLarge = usable > whole;
+      this.#onChange();
+    }
+  }
+}

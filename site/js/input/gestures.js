@@ -1,0 +1,146 @@
+/** @import { Direction, Point, Target } from "../types.js" */
+/** @import { Play } from "../play/play.js" */
+import { CELL } from "../board/scene.js";
+
+/**
+ * @typedef {object} Gesture What one pointer does between press and release.
+ * @property {(point: Point, event: PointerEvent) => void} move
+ * @property {() => void} release
+ */
+
+const TAP_SLOP_PX = 10;
+const LINK_THRESHOLD = 0.5 * CELL;
+const STROKE_SAMPLE = 0.2 * CELL;
+
+/**
+ * @param {Play} play
+ * @param {Point} point
+ * @param {PointerEvent} event
+ * @returns {Gesture}
+ */
+export function beginGesture(play, point, event) {
+  const target = play.targetAt(point);
+  const isMiddleButton = event.button === 1;
+  if (play.isPanning || play.position.solved || isMiddleButton) return pan(play, event);
+  if (!target) return pan(play, event, () => play.update({ anchor: null }));
+  switch (play.controls.gesture) {
+    case "pick":
+      return pan(play, event, () => play.activate(target));
+    case "stroke":
+      return stroke(play, point, event.button !== 0);
+    case "link":
+      return link(play, target, point);
+  }
+}
+
+/**
+ * Drags the board around. A press that stays put is a tap.
+ * @param {Play} play
+ * @param {PointerEvent} press
+ * @param {() => void} [onTap]
+ * @returns {Gesture}
+ */
+function pan(play, press, onTap) {
+  let last = press;
+  let isTap = true;
+  return {
+    move(_point, event) {
+      isTap &&=
+        Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < TAP_SLOP_PX;
+      if (isTap) return;
+      play.viewport.panBy(event.clientX - last.clientX, event.clientY - last.clientY);
+      last = event;
+    },
+    release() {
+      if (isTap) onTap?.();
+    },
+  };
+}
+
+/**
+ * @param {Play} play
+ * @param {Point} start
+ * @param {boolean} isSecondary
+ * @returns {Gesture}
+ */
+function stroke(play, start, isSecondary) {
+  const tool = (isSecondary && play.heldTool.opposite) || play.heldTool.id;
+  /** @type {Set<Target>} */
+  const touched = new Set();
+  let last = start;
+  let lastTarget = play.cursor;
+  const intent = () => ({ tool, cells: [...touched].map((target) => target.cell) });
+
+  /** @param {Point} point */
+  function move(point) {
+    // A quick hand skips cells between two events, so the line between them is walked.
+    const samples = Math.ceil(Math.hypot(point.x - last.x, point.y - last.y) / STROKE_SAMPLE) || 1;
+    const countBefore = touched.size;
+    for (let sample = 1; sample <= samples; sample++) {
+      const share = sample / samples;
+      const x = last.x + (point.x - last.x) * share;
+      const target = play.targetAt({ x, y: last.y + (point.y - last.y) * share });
+      if (target) touched.add(target);
+      lastTarget = target ?? lastTarget;
+    }
+    last = point;
+    if (touched.size > countBefore) play.update({ draft: intent() });
+  }
+
+  move(start);
+  return {
+    move,
+    release() {
+      play.send(intent());
+      play.moveCursor(lastTarget);
+    },
+  };
+}
+
+/**
+ * A flick toward a neighbour is enough: the pointer need not arrive.
+ * @param {Play} play
+ * @param {Target} from
+ * @param {Point} start
+ * @returns {Gesture}
+ */
+function link(play, from, start) {
+  let hasLeft = false;
+  return {
+    move(point) {
+      const under = play.targetAt(point);
+      const isAway =
+        under !== from && Math.hypot(point.x - start.x, point.y - start.y) > LINK_THRESHOLD;
+      hasLeft ||= isAway;
+      const to = isAway ? linkEnd(from, point, under) : undefined;
+      if (to === play.draft?.cells[1]) return;
+      play.update({ draft: to ? { tool: play.heldTool.id, cells: [from.cell, to] } : null });
+    },
+    release() {
+      if (!hasLeft) return play.activate(from);
+      if (play.draft) play.send(play.draft);
+      play.moveCursor(from);
+    },
+  };
+}
+
+/**
+ * @param {Target} from
+ * @param {Point} point
+ * @param {Target | undefined} under
+ */
+function linkEnd(from, point, under) {
+  // Aiming at something out of line goes to the engine, which says why it cannot be linked.
+  if (under && under.x !== from.x && under.y !== from.y) return under.cell;
+  return from.links?.[directionOf(point.x - from.x, point.y - from.y)];
+}
+
+/**
+ * @param {number} right
+ * @param {number} down
+ * @returns {Direction}
+ */
+function directionOf(right, down) {
+  if (Math.abs(right) > Math.abs(down)) return right > 0 ? "right" : "left";
+  return down > 0 ? "down" : "up";
+}

@@ -1,0 +1,98 @@
+/** @import { Direction, Tool } from "../types.js" */
+/** @import { Play } from "./play.js" */
+import { html, nothing } from "lit-html";
+import { CELL, picture } from "../board/scene.js";
+import { icon } from "../ui/icons.js";
+
+/**
+ * The row of tools under or beside the board.
+ * @param {Play} play
+ */
+export function rail(play) {
+  const { gesture, tools } = play.controls;
+  if (gesture === "link") return nothing;
+  return html`
+    <div class="rail" role="group" aria-label="Tools" @mousedown=${keepFocus}>
+      ${tools.map((tool) => toolButton(play, tool))}
+      ${tools.some((tool) => tool.pencil) ? notesButton(play) : nothing}
+      ${gesture === "stroke" ? panButton(play) : nothing}
+    </div>
+  `;
+}
+
+/**
+ * Leaves the focus on the board, so that keys go on working there after a click.
+ * @param {MouseEvent} event
+ */
+export function keepFocus(event) {
+  event.preventDefault();
+}
+
+/** @param {Play} play */
+export function openRail(play) {
+  play.update({ isRailOpen: railButtons().length > 0 });
+  railButtons()[0]?.focus();
+}
+
+/** @param {Direction} direction */
+export function stepRail(direction) {
+  const buttons = railButtons();
+  const current = buttons.findIndex((button) => button.matches(":focus"));
+  const step = direction === "right" || direction === "down" ? 1 : -1;
+  buttons.at((current + step) % buttons.length)?.focus();
+}
+
+function railButtons() {
+  return [...document.querySelectorAll("button")].filter((button) => button.closest(".rail"));
+}
+
+/**
+ * @param {Play} play
+ * @param {Tool} tool
+ */
+function toolButton(play, tool) {
+  const isHoldable = play.controls.gesture === "stroke";
+  const isHeld = play.heldTool === tool && !play.isPanning;
+  const press = () => {
+    if (isHoldable) return play.update({ heldTool: tool, isPanning: false });
+    play.use(tool.id);
+    if (play.isRailOpen) play.moveCursor(play.cursor);
+  };
+  return html`
+    <button
+      class="tool ${play.isPencilling && tool.pencil ? "in-pencil" : ""}"
+      aria-pressed=${isHoldable ? isHeld : nothing}
+      @click=${press}
+    >
+      ${picture({ width: CELL, height: CELL, margin: 0, shapes: tool.icon })}${label(tool.label, tool.key)}
+    </button>
+  `;
+}
+
+/** @param {Play} play */
+function notesButton(play) {
+  const toggle = () => play.update({ isPencilling: !play.isPencilling });
+  return html`
+    <button class="tool" aria-pressed=${play.isPencilling} @click=${toggle}>
+      ${icon("pencil")}${label("Notes", "N")}
+    </button>
+  `;
+}
+
+/** @param {Play} play */
+function panButton(play) {
+  const toggle = () => play.update({ isPanning: !play.isPanning });
+  return html`
+    <button class="tool" aria-pressed=${play.isPanning} @click=${toggle}>
+      ${icon("pan")}${label("Pan", "P")}
+    </button>
+  `;
+}
+
+/**
+ * @param {string} text
+ * @param {string | undefined} key
+ */
+function label(text, key) {
+  return html`<span>${text}</span>${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}`;
+}

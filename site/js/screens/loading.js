@@ -1,0 +1,13 @@
+/** @import { App } from "../app.js" */
+import { html } from "lit-html";
+import { lamp } from "../ui/icons.js";
+
+/** @param {App} app */
+export function loadingScreen({ engine }) {
+  return html`
+    <main class="loading">
+      ${lamp()}
+      <h1 tabindex="-1">${engine.state === "failed" ? "The lamp is out" : "Lighting the lamp…"}</h1>
+    </main>
+  `;
+}

@@ -1,0 +1,48 @@
+import { html } from "lit-html";
+
+const OUTLINES = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18ZM9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.7v.1",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  restart: "M4 4v5h5M4.6 9A8 8 0 1 1 4 13",
+  pencil: "M5 19l1-4.5L16 4.5 19.5 8l-10 10L5 19ZM14 6.5l3.5 3.5",
+  pan: "M12 4v16M4 12h16M9.5 6.5L12 4l2.5 2.5M9.5 17.5L12 20l2.5-2.5M6.5 9.5L4 12l2.5 2.5M17.5 9.5L20 12l-2.5 2.5",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  link: "M10 14a4 4 0 0 0 5.7 0l3-3A4 4 0 0 0 13 5.3l-1 1M14 10a4 4 0 0 0-5.7 0l-3 3a4 4 0 0 0 5.7 5.7l1-1",
+  open: "M4 18V6h5l2 2.5h9V18Z",
+  warning: "M12 4l9 16H3ZM12 10v4.5M12 17.3v.1",
+};
+
+/** @param {keyof typeof OUTLINES} name */
+export function icon(name) {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${OUTLINES[name]} />
+  </svg>`;
+}
+
+/** The lamp that is Lamplit's emblem. */
+export function lamp() {
+  return html`<svg class="lamp" viewBox="12 4 40 56" aria-hidden="true">
+    <g class="flame">
+      <path class="flame-outer" d="M32 9c7 9 11 14 11 21a11 11 0 0 1-22 0c0-7 4-12 11-21Z" />
+      <path class="flame-inner" d="M32 24c3 4 4.5 6 4.5 8.5a4.5 4.5 0 0 1-9 0C27.5 30 29 28 32 24Z" />
+    </g>
+    <path class="bowl" d="M18 46h28c-1 6-7 9-14 9s-13-3-14-9Z" />
+  </svg>`;
+}
+
+/** The wax seal that a finished puzzle earns. */
+export function seal() {
+  return html`<svg class="seal" viewBox="-50 -50 100 100" aria-hidden="true">
+    <circle class="seal-rim" r="42" pathLength="28" />
+    <circle class="seal-wax" r="43" />
+    <circle class="seal-line" r="34" />
+    <path class="seal-line" d="M-19-19h38v38h-38ZM0-27L27 0 0 27-27 0Z" />
+    <circle class="seal-core" r="7" />
+  </svg>`;
+}

@@ -1,0 +1,72 @@
+import pytest
+from playwright.sync_api import expect
+
+from browsing.solving import SAMPLES
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player().open(SAMPLES["hakoiri"])
+
+
+def test_entries_notes_and_erasing_by_key(player):
+    for key, held in [("1", "circle"), ("2", "square"), ("3", "triangle"), ("4", "empty")]:
+        player.press(key)
+        assert player.holds("0,0") == held
+    player.press("Delete", "Shift+Digit1", "Shift+Digit3")
+    assert player.holds("0,0") == "undecided, noted circle and triangle"
+    player.press("n", "2", "1")
+    assert player.holds("0,0") == "undecided, noted square and triangle"
+    expect(player.button("Notes")).to_have_attribute("aria-pressed", "true")
+    player.press("Control+z")
+    assert player.holds("0,0") == "undecided, noted circle and square and triangle"
+    player.press("Control+Shift+Z")
+    assert player.holds("0,0") == "undecided, noted square and triangle"
+    player.press("Backspace")
+    assert player.holds("0,0") == "undecided"
+
+    player.press("ArrowRight", "n", "1")
+    assert player.holds("0,1") == "given triangle"
+    expect(player.status).to_contain_text("given")
+
+
+def test_a_digit_typed_with_shift_is_an_entry_not_a_note(player):
+    keyboard = player.page.context.new_cdp_session(player.page)
+    azerty_two = {"type": "keyDown", "key": "2", "code": "Digit2", "modifiers": 8}
+    keyboard.send("Input.dispatchKeyEvent", azerty_two)
+    assert player.holds("0,0") == "square"
+
+
+def test_enter_opens_the_rail_and_escape_backs_out_one_step_at_a_time(player):
+    player.press("Enter")
+    expect(player.button("Circle")).to_be_focused()
+    player.press("ArrowRight", "Enter")
+    assert player.holds("0,0") == "square"
+    assert player.focused_cell() == "0,0"
+
+    player.press("Space", "Escape")
+    assert player.focused_cell() == "0,0"
+
+    player.hold_through("2,2")
+    player.press("Escape")
+    player.page.mouse.up()
+    player.button("Empty").click()
+    assert (player.holds("0,0"), player.holds("2,2")) == ("empty", "undecided")
+
+    player.button("Menu").click()
+    player.press("Escape")
+    expect(player.dialog).to_be_hidden()
+    expect(player.button("Menu")).to_be_focused()
+
+    player.press("Escape")
+    expect(player.board).to_be_hidden()
+
+
+def test_a_broken_rule_is_named_and_flagged_until_it_is_mended(player):
+    player.press("3")
+    expect(player.status).to_contain_text("Equal shapes never share a side or a corner")
+    flagged = [cell for cell, label in player.labels().items() if "breaks a rule" in label]
+    assert flagged == ["0,0", "0,1"]
+    expect(player.board.locator(".fault-badge")).to_have_count(2)
+    player.press("z")
+    expect(player.board.locator(".fault-badge")).to_have_count(0)

@@ -1,0 +1,90 @@
+import json
+from functools import partial
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing.solving import SAMPLES, by_keyboard, by_mouse, winning_moves
+from support.corpus import corpus_lines
+
+GOLDEN = Path(__file__).parents[1] / "fixtures" / "hashi-golden.json"
+
+
+@pytest.mark.parametrize("hands", ["mouse", "keyboard"])
+@pytest.mark.parametrize("game", SAMPLES)
+def test_a_game_is_won_across_a_reload_with_undo_and_redo_intact(player, game, hands):
+    link = SAMPLES[game]
+    if hands == "mouse":
+        make = partial(by_mouse, player)
+        undo, redo = player.button("Undo").click, player.button("Redo").click
+    else:
+        make = partial(by_keyboard, player, link=link)
+        undo, redo = partial(player.press, "z"), partial(player.press, "y")
+    moves = winning_moves(link)
+    half = len(moves) // 2
+
+    player.open(link)
+    positions = [player.labels()]
+    for move in moves[:half]:
+        make(move)
+        positions.append(player.labels())
+        assert positions[-1] != positions[-2]
+    undo()
+    undo()
+
+    player.reload()
+    assert player.labels() == positions[-3]
+    for earlier in reversed(positions[:-3]):
+        undo()
+        assert player.labels() == earlier
+    expect(player.button("Undo")).to_be_disabled()
+    for later in positions[1:]:
+        redo()
+        assert player.labels() == later
+    expect(player.button("Redo")).to_be_disabled()
+
+    for move in moves[half:-1]:
+        make(move)
+    player.settle()
+    player.expect_state("playing")
+    make(moves[-1])
+    player.expect_state("solved")
+    expect(player.status).to_contain_text("Solved")
+
+
+@pytest.mark.parametrize("game", SAMPLES)
+def test_a_published_puzzle_is_won_with_its_published_answer(player, game):
+    published = corpus_lines(game)[0]
+    player.open(published["link"])
+    for move in winning_moves(published["link"], published["solution"]):
+        by_mouse(player, move)
+    player.expect_state("solved")
+
+
+def test_a_win_is_final_until_the_puzzle_is_played_again(player):
+    link = SAMPLES["hashi"]
+    bare = player.open(link).labels()
+    moves = winning_moves(link)
+    for move in moves:
+        by_mouse(player, move)
+    won = player.labels()
+
+    player.press("z")
+    by_mouse(player, moves[0])
+    player.reload()
+    assert player.labels() == won
+    player.expect_state("solved")
+
+    player.button("Play again").click()
+    assert player.labels() == bare
+    player.expect_state("playing")
+
+
+def test_pyodide_makes_the_same_golden_puzzles_as_cpython(player):
+    for golden in json.loads(GOLDEN.read_text()):
+        player.go(f"#/hashi?size={golden['size']}&seed={golden['seed']}")
+        player.button("Menu").click()
+        expect(player.dialog.get_by_role("link", name="puzz.link")).to_have_attribute(
+            "href", golden["link"]
+        )

@@ -1,0 +1,1 @@
+"""Driving the built site in a real browser, as a player would."""

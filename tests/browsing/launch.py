@@ -1,0 +1,33 @@
+"""A served site and a browser to open it in."""
+
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from lamplit.publish.server import make_server
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+@contextmanager
+def serving(folder, port=0):
+    """Serve a folder, and yield its address."""
+    with make_server(folder, port) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        executable = os.environ.get("LAMPLIT_CHROMIUM") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=executable)
+        yield browser
+        browser.close()

@@ -1,0 +1,99 @@
+"""One tab of the site, used only through real input events."""
+
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+# Generous, since a slow machine boots Python in several tabs at once. Nothing waits it out.
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def open_route(text):
+    return "#/open?p=" + quote(text, safe="")
+
+
+class Player:
+    def __init__(self, page, site):
+        self.page = page
+        self.site = site
+        self.board = page.locator("[data-board]")
+        self.status = page.locator(".status")
+        self.notices = page.locator(".notices")
+        self.dialog = page.get_by_role("dialog")
+        self.script_errors = []
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: self.script_errors.append(error))
+
+    def go(self, route):
+        """Enter an address, and wait until the engine has dealt with it."""
+        self.page.goto(self.site + route)
+        self.settle()
+        return self
+
+    def open(self, text):
+        return self.go(open_route(text))
+
+    def reload(self):
+        self.settle()
+        self.page.reload()
+        self.settle()
+
+    def settle(self):
+        """Wait until the engine is up and has answered everything."""
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        self.page.wait_for_selector("html[data-engine=ready]:not([data-busy])", state="attached")
+
+    @property
+    def route(self):
+        return self.page.evaluate("location.hash")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def cell(self, name):
+        return self.board.locator(f'[data-cell="{name}"]')
+
+    def centre(self, name):
+        box = self.cell(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def labels(self):
+        """Return every target's accessible name, which tells the whole position."""
+        self.settle()
+        pairs = self.board.locator("[data-cell]").evaluate_all(
+            "(cells) => cells.map((cell) => [cell.dataset.cell, cell.getAttribute('aria-label')])"
+        )
+        return dict(pairs)
+
+    def holds(self, name):
+        """Return what a target's name says that it holds."""
+        return self.labels()[name].partition(": ")[2].removesuffix(", breaks a rule")
+
+    def focused_cell(self):
+        return self.page.evaluate("document.activeElement.dataset.cell")
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def click(self, name, button="left"):
+        self.page.mouse.click(*self.centre(name), button=button)
+
+    def hold_through(self, first, *others):
+        """Press the mouse on a cell and move it through others, without letting go."""
+        self.page.mouse.move(*self.centre(first))
+        self.page.mouse.down()
+        for name in others:
+            self.page.mouse.move(*self.centre(name))
+
+    def drag(self, *names):
+        self.hold_through(*names)
+        self.page.mouse.up()
+
+    def stored(self):
+        self.settle()
+        return self.page.evaluate("({ ...localStorage })")
+
+    def expect_state(self, state):
+        expect(self.board).to_have_attribute("data-state", state)

@@ -1,0 +1,86 @@
+"""The moves that win a puzzle, and each way of making them."""
+
+from collections import deque
+from typing import NamedTuple
+
+from lamplit.core.jobs import finish
+from lamplit.core.search import default_budget
+from lamplit.formats.reader import read_puzzle
+from lamplit.registry import GAMES
+
+SAMPLES = {game.about.id: game.about.sample for game in GAMES}
+
+_TOOLS = {
+    "hakoiri": {"c": "Circle", "s": "Square", "t": "Triangle", ".": "Empty"},
+    "mochikoro": {"#": "Dark", ".": "Pale"},
+}
+_KEYS = {"Circle": "1", "Square": "2", "Triangle": "3", "Empty": "4", "Dark": "d", "Pale": "w"}
+
+
+class Move(NamedTuple):
+    game: str
+    tool: str | None
+    cell: str
+    other: str | None = None  # the far end of a bridge
+
+
+def winning_moves(link, solution=None):
+    """Return one move for each open cell or each bridge, from a solution in its exported form."""
+    game, puzzle, start = read_puzzle(link, GAMES)
+    if solution is None:
+        verdict = finish(game.solve(puzzle, default_budget(puzzle.grid)))
+        solution = game.export_solution(puzzle, verdict.solution)
+    name = game.about.id
+    if name == "hashi":
+        return [
+            Move(name, None, f"{row},{col}", f"{row2},{col2}")
+            for row, col, row2, col2, bridges in solution
+            for _ in range(bridges)
+        ]
+    return [
+        Move(name, _TOOLS[name][letter], f"{row},{col}")
+        for row, letters in enumerate(solution)
+        for col, letter in enumerate(letters)
+        if not start[puzzle.grid.cell(row, col)]
+    ]
+
+
+def by_mouse(player, move):
+    if move.game == "hashi":
+        player.drag(move.cell, move.other)
+    elif move.game == "hakoiri":
+        player.click(move.cell)
+        player.button(move.tool).click()
+    else:
+        player.button(move.tool).click()
+        player.click(move.cell)
+
+
+def by_keyboard(player, move, link):
+    for direction in walk(link, player.focused_cell(), move.cell):
+        player.press(f"Arrow{direction.title()}")
+    if move.game == "hashi":
+        player.press(f"Shift+Arrow{direction_of(move).title()}")
+    elif move.game == "hakoiri":
+        player.press(_KEYS[move.tool])
+    else:
+        player.press(_KEYS[move.tool], "Enter")
+
+
+def direction_of(move):
+    return "right" if move.cell.split(",")[0] == move.other.split(",")[0] else "down"
+
+
+def walk(link, start, goal):
+    """Return the shortest run of directions that takes the cursor from one target to another."""
+    game, puzzle, _ = read_puzzle(link, GAMES)
+    arrows = {target["cell"]: target["arrows"] for target in game.layout(puzzle)["targets"]}
+    ways = {start: []}
+    queue = deque([start])
+    while goal not in ways:
+        cell = queue.popleft()
+        for direction, other in arrows[cell].items():
+            if other not in ways:
+                ways[other] = [*ways[cell], direction]
+                queue.append(other)
+    return ways[goal]
