@@ -24,6 +24,12 @@ _BOARD_STYLES = {
 }
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Leave it to `main`. Rich would exit with the status of a crash."""
+        raise BrokenPipeError
+
+
 class Output:
     """Prints one result at a time, as JSON lines or as drawn boards."""
 
@@ -33,7 +39,7 @@ class Output:
         if isinstance(sys.stdout, io.TextIOWrapper):
             # A terminal that lacks box lines should get question marks, not a traceback.
             sys.stdout.reconfigure(errors="replace")
-        self._console = Console(soft_wrap=True)
+        self._console = _Console(soft_wrap=True)
 
     def record(self, game: AnyGame, puzzle: Puzzle, fields: Mapping[str, object]) -> None:
         """Print a JSON line: the fields that every result has, then these."""

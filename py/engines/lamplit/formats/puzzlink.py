@@ -1,5 +1,6 @@
 """The outer form of a puzz.link link: `HOST?TYPE/WIDTH/HEIGHT/BODY`."""
 
+import re
 from typing import NamedTuple
 
 from lamplit.core.errors import InputError
@@ -36,6 +37,8 @@ def split_path(path: str) -> Encoded:
         message = "The link is cut off: it needs a width, a height and the clues after its type."
         raise InputError("cut-off", message)
     width, height, body = parts[:3]
+    # Mail programs wrap long links. Words after a link must not fill in for missing clues.
+    body = re.split(r"\s", "".join(line.strip() for line in body.splitlines()))[0]
     # A plus sign is the one character of a body that mail and chat programs escape by itself.
     return Encoded(read_grid(width, height), body.replace("%2B", "+"))
 

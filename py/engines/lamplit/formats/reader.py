@@ -29,7 +29,7 @@ def read_puzzle(text: str, games: Iterable[AnyGame]) -> Opened:
         return _read_file(text, games)
 
     link = pasted.unwrap(text)
-    encoded = tatham.read_id(link) or tatham.read_id(link.partition("#")[2])
+    encoded = tatham.read_id(link) or tatham.read_id(unquote(link.partition("#")[2]))
     if encoded is not None:
         return _decode(_game_of_type(tatham.PUZZLE_TYPE, games), encoded)
 
