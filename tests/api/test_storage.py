@@ -1,0 +1,115 @@
+"""Saves through the door: reloads, restarted engines, other tabs, and saves that will not open."""
+
+import json
+
+import pytest
+
+from support.engine import read
+from support.examples import LINKS
+from support.playing import winning_intents
+from support.tab import Tab, opening
+
+ROUTE = opening(LINKS["mochikoro"])
+KEY = f"save:{ROUTE}"
+
+
+@pytest.fixture
+def tab():
+    tab = Tab()
+    tab.open(ROUTE)
+    tab.move("dark", "0,3")
+    return tab
+
+
+def win(tab, link):
+    game, puzzle, _ = read(link)
+    tab.open(opening(link))
+    return [tab.play(puzzle.grid, intent) for intent in winning_intents(game, puzzle)][-1]
+
+
+def test_every_change_is_saved_and_nothing_else(tab):
+    def writes(op, **fields):
+        return [key for key, _ in tab.ask(op, **fields).get("writes", [])]
+
+    assert writes("move", tool="dark", cells=["0,4"]) == [KEY]
+    assert writes("move", tool="dark", cells=["0,4"]) == []
+    assert writes("redo") == []
+    assert [writes("undo"), writes("redo"), writes("restart")] == [[KEY]] * 3
+
+
+def test_a_restarted_engine_takes_a_move_with_no_open_before_it(tab):
+    restarted = Tab(dict(tab.storage))
+    restarted.route = ROUTE
+    assert restarted.move("dark", "0,4") == tab.move("dark", "0,4")
+
+
+def test_another_tabs_move_is_adopted_with_its_history(tab):
+    other = Tab(tab.storage)
+    before = other.open(ROUTE)["position"]
+    after = other.move("dark", "0,4")
+
+    reply = tab.ask("stored", entries={KEY: other.storage[KEY]})
+
+    assert reply == {"position": after}
+    assert tab.ask("undo")["position"]["labels"] == before["labels"]
+
+
+def test_another_tabs_other_puzzle_changes_nothing_here(tab):
+    other = Tab()
+    win(other, LINKS["hashi"])
+    assert tab.ask("stored", entries=other.storage) == {}
+
+
+def test_clearing_the_storage_keeps_the_board_and_the_next_move_saves_it_again(tab):
+    tab.storage.clear()
+    tab.ask("stored", entries={KEY: None})
+    position = tab.move("dark", "0,4")
+    assert position["labels"][3].endswith("dark")
+    assert Tab(tab.storage).open(ROUTE)["position"] == position
+
+
+def test_a_restart_can_be_undone_after_a_reload(tab):
+    before = tab.open(ROUTE)["position"]
+    assert tab.ask("restart")["position"]["shapes"] == []
+    reloaded = Tab(tab.storage)
+    reloaded.open(ROUTE)
+    assert reloaded.ask("undo")["position"]["shapes"] == before["shapes"]
+
+
+def test_a_won_puzzle_reopens_won_until_it_is_played_again():
+    tab = Tab()
+    assert win(tab, LINKS["hashi"])["solved"]
+    assert Tab(tab.storage).open(tab.route)["position"]["solved"]
+    assert not tab.ask("restart")["position"]["solved"]
+
+
+def test_home_lists_the_unfinished_puzzles_newest_first(tab):
+    win(tab, LINKS["hashi"])
+    tab.open(opening(LINKS["hakoiri"]))
+    tab.move("circle", "0,0")
+    tab.storage["save:#/hashi?size=7&seed=1"] = "{broken"
+    unfinished = Tab(tab.storage).open("#/")["unfinished"]
+    assert [card["route"] for card in unfinished] == [opening(LINKS["hakoiri"]), ROUTE]
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"moves": "99:1"}, "damaged"),
+        ({"format": 99}, "newer version"),
+        ({"puzzle": LINKS["hashi"]}, "another puzzle"),
+    ],
+)
+def test_a_save_that_will_not_open_is_set_aside_and_reported_once(tab, changes, cause):
+    spoiled = json.dumps(json.loads(tab.storage[KEY]) | changes)
+    storage = {}
+    for times in (1, 2):
+        storage[KEY] = spoiled
+        reloaded = Tab(storage)
+
+        reply = reloaded.ask("open", route=ROUTE)
+
+        assert cause in reply["warning"]
+        assert reply["screen"]["position"]["shapes"] == []
+        assert "warning" not in reloaded.ask("move", tool="dark", cells=["0,0"])
+        assert list(storage.values()).count(spoiled) == times
