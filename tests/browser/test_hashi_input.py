@@ -8,7 +8,7 @@ TWO_PAIRS = "hashi/3/3/2g2i2g2"
 
 def test_drags_taps_and_keys_all_cycle_a_link(player):
     player.open(SAMPLES["hashi"])
-    player.drag("0,0", "0,1")
+    player.drag("0,0", "0,2")
     assert player.holds("0,0") == "1 bridge (1 right)"
     player.click("0,2")
     expect(player.cell("0,2")).to_have_attribute("aria-pressed", "true")
