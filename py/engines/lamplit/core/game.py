@@ -8,8 +8,10 @@ from lamplit.core.controls import Controls
 from lamplit.core.grid import Grid
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import BrokenRule, Edits, Intent, Marks
+from lamplit.core.reasoning import AnyReasoner
 from lamplit.core.scene import Layout, Shape
 from lamplit.core.search import Verdict
+from lamplit.core.setting import ChartPlan, Setter
 from lamplit.core.sheet import Sheet
 
 
@@ -51,6 +53,8 @@ class Game(Protocol[P]):
     about: About
     controls: Controls
     seeded: Seeded | None
+    setter: Setter
+    chart_plan: ChartPlan | None
 
     def decode(self, grid: Grid, body: str, /) -> P:
         """Read the body of a link, or raise InputError."""
@@ -81,6 +85,12 @@ class Game(Protocol[P]):
 
     def solve(self, puzzle: P, budget: Budget, /) -> Job[Verdict]:
         """Count the solutions, up to two."""
+
+    def reasoner(self, puzzle: P, /) -> AnyReasoner:
+        """Make the puzzle ready to be solved as a person would."""
+
+    def fingerprint(self, puzzle: P, /) -> str:
+        """Return a text shared by just the puzzles that are this one in disguise."""
 
     def layout(self, puzzle: P, /) -> Layout:
         """Draw what no move changes."""

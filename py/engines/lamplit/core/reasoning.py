@@ -1,0 +1,101 @@
+"""What a game must offer to be solved as a person would.
+
+*Candidates* are a mask of what is still possible, in a layout of the game's own: "this cell
+is a circle", "this link has two bridges". Reasoning only ever clears bits. Candidates are
+not marks: a game may keep a bit for "not written down yet", which a step of its own clears.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from lamplit.core.marks import Marks
+from lamplit.core.sentence import Sentence
+
+Position = TypeVar("Position")
+
+
+class Grade(IntEnum):
+    """The tier of a technique, and the grade of a puzzle that needs none harder."""
+
+    EASY = 1
+    MEDIUM = 2
+    HARD = 3
+    EXPERT = 4
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+class Deduction(NamedTuple):
+    """Given the clues, and that the `premises` are ruled out, so is all of `eliminated`."""
+
+    premises: int
+    eliminated: int
+    sentence: Sentence
+    also_lit: int = 0  # cells that show the premises but that the sentence does not mention
+
+
+class Contradiction(NamedTuple):
+    """Given the clues, the `premises` cannot all be ruled out."""
+
+    premises: int
+    sentence: Sentence
+    also_lit: int = 0
+
+
+class Assumption(NamedTuple):
+    """Something that a what-if can suppose."""
+
+    supposed: int  # what supposing it rules out
+    otherwise: int  # what is ruled out if it leads to a contradiction
+    supposition: Sentence  # "Suppose {cell} is dark."
+    conclusion: Sentence  # "So it is pale."
+    premises: int = 0  # what must be ruled out already for those to be the only two cases
+
+
+@dataclass(frozen=True)
+class Technique(Generic[Position]):
+    """A named way to deduce. It reads candidates, never the answer."""
+
+    id: str
+    name: str
+    tier: Grade
+    summary: str  # the idea, for any board
+    find: Callable[[Position], Iterable[Deduction]]  # each must eliminate a live candidate
+
+
+class Reasoner(Protocol[Position]):
+    """One puzzle, made ready for reasoning."""
+
+    @property
+    def techniques(self) -> Sequence[Technique[Position]]:
+        """The game's techniques, easiest first."""
+
+    def candidates(self, marks: Marks, /) -> int:
+        """Return what the marks leave possible, with nothing deduced from them."""
+
+    def truth(self, solution: Marks, /) -> int:
+        """Return the candidates that hold in a solution: no sound step eliminates one."""
+
+    def marks(self, candidates: int, /) -> Marks:
+        """Return what a player would have written by now."""
+
+    def export_sets(self, before: int, after: int, /) -> list[list[int | str]]:
+        """List the marks that a step settles, in the form that other programs get."""
+
+    def look(self, candidates: int, /) -> Position:
+        """Unpack candidates into the form that the techniques read."""
+
+    def is_finished(self, position: Position, /) -> bool:
+        """Tell whether nothing is left to write."""
+
+    def contradiction(self, position: Position, /) -> Contradiction | None:
+        """Return a rule that can no longer be met. Any finished board but a solution has one."""
+
+    def assumptions(self, position: Position, /) -> Iterable[Assumption]:
+        """Yield what a what-if may suppose, the most natural first."""
+
+
+AnyReasoner = Reasoner[Any]

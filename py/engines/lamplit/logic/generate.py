@@ -1,0 +1,63 @@
+"""Generate and test: a puzzle of a size and a grade, from a seed."""
+
+from typing import NamedTuple
+
+from lamplit.core.errors import GenerationError, InputError
+from lamplit.core.game import AnyGame, Puzzle
+from lamplit.core.jobs import Budget, Job
+from lamplit.core.marks import Marks
+from lamplit.core.prng import Random
+from lamplit.core.reasoning import Grade
+from lamplit.core.search import Status
+from lamplit.core.sentence import listed
+from lamplit.logic.proof import Proof, prove
+
+
+class Graded(NamedTuple):
+    """A puzzle with exactly one solution, and the reasoning that reaches it."""
+
+    puzzle: Puzzle
+    solution: Marks
+    proof: Proof
+
+
+def generate(game: AnyGame, size: int, grade: Grade, seed: int) -> Job[Graded]:
+    """Return the seed's first draft that has just this grade, or raise a LamplitError."""
+    check_offered(game, size, grade)
+    random = Random(size, grade, seed)
+    budget = Budget(game.setter.steps)
+    while not budget.exhausted:
+        budget.spend()
+        yield
+        puzzle = yield from game.setter.draft(size, grade, random, budget)
+        if puzzle is None:
+            continue
+        proof = yield from prove_from_clues(game, puzzle, budget, hardest=grade)
+        if proof.grade is not grade:
+            continue
+        # The proof implies a single solution, but only if every technique is right.
+        verdict = yield from game.solve(puzzle, budget)
+        if verdict.status is Status.UNIQUE:
+            return Graded(puzzle, verdict.solutions[0], proof)
+    message = f"Seed {seed} gave no {grade} {size}×{size} puzzle within its budget. Try another."
+    raise GenerationError("seed-failed", message)
+
+
+def prove_from_clues(
+    game: AnyGame, puzzle: Puzzle, budget: Budget, hardest: Grade = Grade.EXPERT
+) -> Job[Proof]:
+    """Reason from a puzzle's bare clues."""
+    reasoner = game.reasoner(puzzle)
+    return prove(reasoner, reasoner.candidates(game.starting_marks(puzzle)), budget, hardest)
+
+
+def check_offered(game: AnyGame, size: int, grade: Grade) -> None:
+    """Refuse a size or a grade that the game's setter cannot reach."""
+    grades = game.setter.grades
+    name = game.about.name
+    if size not in grades:
+        raise InputError("bad-size", f"{name} is made in sizes {min(grades)} to {max(grades)}.")
+    if grade not in grades[size]:
+        offered = listed([str(each) for each in grades[size]], "or")
+        message = f"{name} is not made {grade} at {size}×{size}. That size can be {offered}."
+        raise InputError("bad-grade", message)

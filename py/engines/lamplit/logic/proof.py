@@ -1,0 +1,98 @@
+"""The one driver: always the easiest step next. Its list is a proof, a grade and a hint."""
+
+from dataclasses import dataclass
+
+from lamplit.core.grid import Grid
+from lamplit.core.jobs import Budget, Job
+from lamplit.core.reasoning import AnyReasoner, Grade
+from lamplit.logic.steps import Step, take
+from lamplit.logic.what_if import shortest_what_if
+
+
+@dataclass(frozen=True)
+class Proof:
+    """The steps from some candidates to the answer, or as far as the techniques get."""
+
+    start: int
+    steps: tuple[Step, ...]
+    is_complete: bool
+
+    @property
+    def grade(self) -> Grade | None:
+        """The hardest tier that was needed, or None if even that was not enough."""
+        if not self.is_complete:
+            return None
+        return max((step.technique.tier for step in self.steps), default=Grade.EASY)
+
+    @property
+    def effort(self) -> int:
+        """A finer measure than the grade: every step counts, and hard ones count for more."""
+        return sum(
+            step.technique.tier**3 + (10 * len(step.refutation.chain) if step.refutation else 0)
+            for step in self.steps
+        )
+
+
+def reasoning_budget(grid: Grid) -> Budget:
+    """Return the steps allowed for one proof. A step is one look at the board by one technique."""
+    return Budget(min(500_000, 100_000_000 // grid.size))
+
+
+def prove(
+    reasoner: AnyReasoner, candidates: int, budget: Budget, hardest: Grade = Grade.EXPERT
+) -> Job[Proof]:
+    """Take the easiest step until the board is finished, broken or too hard."""
+    start = candidates
+    steps = []
+    while step := (yield from next_step(reasoner, candidates, budget, hardest)):
+        steps.append(step)
+        candidates &= ~step.deduction.eliminated
+    return Proof(start, tuple(steps), is_solved(reasoner, candidates))
+
+
+def next_step(
+    reasoner: AnyReasoner, candidates: int, budget: Budget, hardest: Grade = Grade.EXPERT
+) -> Job[Step | None]:
+    """Return the easiest step that there is."""
+    yield
+    position = reasoner.look(candidates)
+    if budget.exhausted or reasoner.is_finished(position) or reasoner.contradiction(position):
+        return None
+    for technique in reasoner.techniques:
+        if technique.tier <= hardest:
+            budget.spend()
+            for deduction in technique.find(position):
+                return take(technique, deduction, candidates)
+    if hardest < Grade.EXPERT:
+        return None
+    return (yield from shortest_what_if(reasoner, candidates, budget))
+
+
+def exhaust(reasoner: AnyReasoner, candidates: int, budget: Budget, hardest: Grade) -> Job[int]:
+    """Return the candidates that the techniques up to a tier leave, with no what-if.
+
+    It keeps no steps and takes many at a time, so it suits a generator's many trials.
+    """
+    techniques = [each for each in reasoner.techniques if each.tier <= hardest]
+    while not budget.exhausted:
+        yield
+        position = reasoner.look(candidates)
+        if reasoner.contradiction(position):
+            break
+        eliminated = 0
+        for technique in techniques:
+            budget.spend()
+            for deduction in technique.find(position):
+                eliminated |= deduction.eliminated
+            if eliminated and technique.tier > Grade.EASY:
+                break
+        if not eliminated:
+            break
+        candidates &= ~eliminated
+    return candidates
+
+
+def is_solved(reasoner: AnyReasoner, candidates: int) -> bool:
+    """Tell whether the candidates have come down to a solution."""
+    position = reasoner.look(candidates)
+    return reasoner.is_finished(position) and reasoner.contradiction(position) is None

@@ -1,0 +1,66 @@
+"""Steps of reasoning, and the chains that they form."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from lamplit.core.grid import Grid
+from lamplit.core.reasoning import Assumption, Contradiction, Deduction, Grade, Technique
+
+
+def _no_search(_position: object) -> Iterator[Deduction]:
+    return iter(())
+
+
+# It has no finder of its own, since what_if.py builds it from a game's other techniques.
+WHAT_IF: Technique[Any] = Technique(
+    "what-if",
+    "What if?",
+    Grade.EXPERT,
+    "Suppose one thing and follow what it forces. If that breaks a rule, the opposite holds.",
+    _no_search,
+)
+
+
+@dataclass(frozen=True)
+class Refutation:
+    """An assumption, the steps that it forces, and the rule that they break."""
+
+    assumption: Assumption
+    chain: tuple["Step", ...]
+    contradiction: Contradiction
+
+
+@dataclass(frozen=True)
+class Step:
+    """One use of a technique."""
+
+    technique: Technique[Any]
+    deduction: Deduction  # it eliminates only what was still possible
+    refutation: Refutation | None = None
+
+    def text(self, grid: Grid) -> str:
+        """Tell the step in full, with rows and columns."""
+        sentences = [self.deduction.sentence]
+        if self.refutation is not None:
+            sentences[:0] = [
+                self.refutation.assumption.supposition,
+                *(step.deduction.sentence for step in self.refutation.chain),
+                self.refutation.contradiction.sentence,
+            ]
+        return " ".join(sentence.naming(grid) for sentence in sentences)
+
+
+def take(technique: Technique[Any], deduction: Deduction, candidates: int) -> Step:
+    """Make a step of a deduction, crediting it only with what it newly eliminates."""
+    return Step(technique, deduction._replace(eliminated=deduction.eliminated & candidates))
+
+
+def prune(steps: Sequence[Step], premises: int) -> tuple[list[Step], int]:
+    """Keep the steps that these premises depend on. Return them, and all that they rest on."""
+    kept = []
+    for step in reversed(steps):
+        if step.deduction.eliminated & premises:
+            kept.append(step)
+            premises |= step.deduction.premises
+    return kept[::-1], premises
