@@ -1,7 +1,10 @@
 """Mochikoro, put together as a Game."""
 
 from lamplit.core.game import About, Seeded
-from lamplit.games.mochikoro import codec, controls, model, moves, oracle, rules, text, view
+from lamplit.core.setting import ChartPlan
+from lamplit.games.mochikoro import charts, codec, controls, model, moves, oracle, rules, text, view
+from lamplit.games.mochikoro.reasoner import Reasoner
+from lamplit.games.mochikoro.setter import SETTER
 
 
 class Mochikoro:
@@ -21,6 +24,8 @@ class Mochikoro:
     )
     controls = controls.CONTROLS
     seeded: Seeded | None = None
+    setter = SETTER
+    chart_plan: ChartPlan | None = charts.CHART_PLAN
 
     decode = staticmethod(codec.decode)
     encode = staticmethod(codec.encode)
@@ -32,6 +37,8 @@ class Mochikoro:
     broken_rules = staticmethod(rules.broken_rules)
     is_won = staticmethod(rules.is_won)
     solve = staticmethod(oracle.solve)
+    reasoner = staticmethod(Reasoner)
+    fingerprint = staticmethod(charts.fingerprint)
     layout = staticmethod(view.layout)
     draw = staticmethod(view.draw)
     labels = staticmethod(view.labels)

@@ -1,0 +1,56 @@
+"""The ways in which a position can be beyond saving."""
+
+from collections.abc import Iterator
+
+from lamplit.core.grid import mask_of
+from lamplit.core.reasoning import Contradiction
+from lamplit.core.sentence import Sentence, these, this
+from lamplit.games.mochikoro.patterns import (
+    blocks_with_any,
+    blocks_with_three,
+    each_block,
+    find_cut,
+    full_blocks,
+    singles,
+)
+from lamplit.games.mochikoro.position import Position
+from lamplit.games.mochikoro.wording import this_block, this_network, this_number
+
+
+def first_contradiction(position: Position) -> Contradiction | None:
+    """Return the plainest rule that can no longer be met."""
+    for premises, sentence in _faults(position):
+        return Contradiction(premises, sentence, position.cells_of(premises))
+    return None
+
+
+def _faults(position: Position) -> Iterator[tuple[int, Sentence]]:
+    grid, dark, pale = position.grid, position.dark, position.pale
+    for cell in singles(dark & pale):
+        text = "Then {cell} would have to be both dark and pale."
+        yield position.facts(cell), Sentence(text, cell=this("cell", cell))
+    for block in each_block(grid, full_blocks(grid, dark)):
+        text = "Then {block} is all dark, which is not allowed."
+        yield position.facts(block), Sentence(text, block=this_block(block))
+    for block in each_block(grid, blocks_with_three(grid, pale) & blocks_with_any(grid, dark)):
+        text = "Then an island bends in {block}, and cannot be a rectangle."
+        yield position.facts(block), Sentence(text, block=this_block(block))
+    for choices in position.choices:
+        if not choices.fitting:
+            premises = position.why_unfit(choices.number, choices.unfit)
+            text = "Then no rectangle is left for {number}."
+            yield premises, Sentence(text, number=this_number(choices.number))
+    yield from _shared_islands(position)
+    if cut := find_cut(grid, pale, position.not_dark):
+        text = "Then {network} is cut off from the other islands."
+        yield position.facts(cut.grounds), Sentence(text, network=this_network(grid, cut.stranded))
+
+
+def _shared_islands(position: Position) -> Iterator[tuple[int, Sentence]]:
+    """Question marks have no rectangles to run out of, so they need a check of their own."""
+    mysteries = mask_of(cell for cell, area in position.puzzle.numbers.items() if area is None)
+    for mystery in singles(mysteries):
+        island = position.island_at(mystery)
+        if island & mysteries != mystery:
+            clues = these("question mark", island & mysteries)
+            yield position.facts(island), Sentence("Then {clues} share an island.", clues=clues)

@@ -1,0 +1,132 @@
+"""Candidates, unpacked for the techniques.
+
+The candidates are three runs of bits: for each cell "it may be dark", for each cell "it may
+be pale", and for each rectangle of each number "it has not been struck out". A rectangle that
+covers a dark cell or borders a pale one keeps its bit, since anyone can see that it does not
+fit. The cell in its way goes into the premises instead.
+"""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from lamplit.core.grid import lowest_bit
+from lamplit.core.reasoning import Deduction
+from lamplit.core.sentence import Sentence
+from lamplit.games.mochikoro.model import Puzzle
+from lamplit.games.mochikoro.rectangles import Number, Rectangle, lay_out_numbers
+
+_MOST_REMEMBERED = 20_000
+
+
+class Choices:
+    """The rectangles that still fit a number, and what they have in common."""
+
+    def __init__(self, number: Number, dark: int, pale: int, unstruck: int) -> None:
+        self.number = number
+        self.fitting: list[Rectangle] = []
+        self.unfit: list[Rectangle] = []
+        self.always_body = self.always_rim = number.reach
+        self.ever_body = self.ever_rim = 0
+        for index, rectangle in enumerate(number.rectangles):
+            body, rim, _ = rectangle
+            if body & dark or rim & pale or not unstruck >> index & 1:
+                self.unfit.append(rectangle)
+                continue
+            self.fitting.append(rectangle)
+            self.always_body &= body
+            self.always_rim &= rim
+            self.ever_body |= body
+            self.ever_rim |= rim
+
+
+class Clues:
+    """A puzzle's numbers. It remembers their choices, since a step changes very few."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.numbers = lay_out_numbers(puzzle)
+        self._remembered: dict[tuple[int, int, int, int], Choices] = {}
+
+    def choices(self, candidates: int, dark: int, pale: int) -> list[Choices]:
+        """Return the choices of each number."""
+        if len(self._remembered) > _MOST_REMEMBERED:
+            self._remembered.clear()
+        found = []
+        for number in self.numbers:
+            cell, _, rectangles, reach, first_bit = number
+            unstruck = candidates >> first_bit & (1 << len(rectangles)) - 1
+            key = (cell, dark & reach, pale & reach, unstruck)
+            choices = self._remembered.get(key)
+            if choices is None:
+                choices = self._remembered[key] = Choices(number, dark, pale, unstruck)
+            found.append(choices)
+        return found
+
+
+class Position:
+    """What is known of a board. `dark`, `pale`, `undecided` and `not_dark` are masks of cells."""
+
+    def __init__(self, clues: Clues, candidates: int) -> None:
+        self.puzzle = clues.puzzle
+        self.grid = grid = clues.puzzle.grid
+        self.not_dark = candidates >> grid.size & grid.everything
+        self.dark = grid.everything ^ self.not_dark
+        self.pale = grid.everything & ~candidates
+        self.undecided = self.not_dark & candidates
+        self.choices = clues.choices(candidates, self.dark, self.pale)
+
+    @cached_property
+    def unsettled(self) -> list[Choices]:
+        """The choices of the numbers that have more than one."""
+        return [choices for choices in self.choices if len(choices.fitting) > 1]
+
+    @cached_property
+    def networks(self) -> list[int]:
+        """The pale cells, in groups that are joined by sides or corners already."""
+        return self.grid.groups(self.pale, corners=True)
+
+    def island_at(self, cell: int) -> int:
+        """Return the pale cells that are joined by sides to the one in this mask."""
+        return self.grid.flood(cell, self.pale)
+
+    def facts(self, cells: int) -> int:
+        """Return the premises that those of these cells which are decided have their colours."""
+        return cells & self.pale | (cells & self.dark) << self.grid.size
+
+    def cells_of(self, premises: int) -> int:
+        """Return the cells that some premises speak of."""
+        return (premises | premises >> self.grid.size) & self.grid.everything
+
+    def why_unfit(self, number: Number, rectangles: Iterable[Rectangle]) -> int:
+        """Return few premises that rule out all of these rectangles, none of which fits."""
+        premises = 0
+        # Any one cell of a group is in the way of all the rectangles that formed the group.
+        groups: list[int] = []
+        for rectangle in rectangles:
+            in_the_way = rectangle.body & self.dark | rectangle.rim & self.pale
+            if not in_the_way:
+                premises |= number.bit(rectangle)
+                continue
+            for index, group in enumerate(groups):
+                if group & in_the_way:
+                    groups[index] &= in_the_way
+                    break
+            else:
+                groups.append(in_the_way)
+        for group in groups:
+            premises |= self.facts(lowest_bit(group))
+        return premises
+
+    def darken(self, cells: int, premises: int, sentence: Sentence) -> Deduction:
+        """Conclude that cells are dark."""
+        return Deduction(premises, cells << self.grid.size, sentence, self.cells_of(premises))
+
+    def lighten(self, cells: int, premises: int, sentence: Sentence) -> Deduction:
+        """Conclude that cells are pale."""
+        return Deduction(premises, cells, sentence, self.cells_of(premises))
+
+    def strike(
+        self, number: Number, rectangle: Rectangle, premises: int, sentence: Sentence
+    ) -> Deduction:
+        """Conclude that a number's island is not this rectangle."""
+        return Deduction(premises, number.bit(rectangle), sentence, self.cells_of(premises))

@@ -1,0 +1,104 @@
+"""A Mochikoro puzzle, made ready for reasoning. position.py describes the candidates."""
+
+from collections.abc import Iterator
+
+from lamplit.core import scene
+from lamplit.core.grid import bits, lowest_bit
+from lamplit.core.marks import Marks, slots_marked
+from lamplit.core.reasoning import Assumption, Contradiction
+from lamplit.core.scene import Shape
+from lamplit.core.sentence import Sentence, marked
+from lamplit.games.mochikoro.codec import LETTERS
+from lamplit.games.mochikoro.contradictions import first_contradiction
+from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle
+from lamplit.games.mochikoro.patterns import singles
+from lamplit.games.mochikoro.position import Clues, Position
+from lamplit.games.mochikoro.techniques import TECHNIQUES
+
+_OUTLINE_REACH = 38  # from a cell's centre, so that an outline stays clear of the grid lines
+
+
+class Reasoner:
+    """See lamplit.core.reasoning.Reasoner."""
+
+    techniques = TECHNIQUES
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.grid = puzzle.grid
+        self.clues = Clues(puzzle)
+
+    def candidates(self, marks: Marks) -> int:
+        """Return what the marks leave possible, with nothing deduced from them."""
+        rectangles = sum(len(number.rectangles) for number in self.clues.numbers)
+        anything = (1 << 2 * self.grid.size + rectangles) - 1
+        pale = slots_marked(marks, PALE) | self.clues.puzzle.numbered
+        return anything & ~pale & ~(slots_marked(marks, DARK) << self.grid.size)
+
+    def truth(self, solution: Marks) -> int:
+        """Return the candidates that hold in a solution."""
+        truth = slots_marked(solution, DARK) | slots_marked(solution, PALE) << self.grid.size
+        for choices in self.look(self.candidates(solution)).choices:
+            for rectangle in choices.fitting:
+                truth |= choices.number.bit(rectangle)
+        return truth
+
+    def marks(self, candidates: int) -> Marks:
+        """Return the cells that are decided. A struck rectangle is not written down."""
+        marks = [UNDECIDED] * self.grid.size
+        for cell in bits(self.grid.everything & ~candidates):
+            marks[cell] = PALE
+        for cell in bits(self.grid.everything & ~(candidates >> self.grid.size)):
+            marks[cell] = DARK
+        return tuple(marks)
+
+    def export_sets(self, before: int, after: int) -> list[list[int | str]]:
+        """List the cells that a step decides, as row, column and letter."""
+        gone = before & ~after
+        pale, dark = gone & self.grid.everything, gone >> self.grid.size & self.grid.everything
+        return [
+            [*self.grid.position(cell), LETTERS[DARK if dark >> cell & 1 else PALE]]
+            for cell in bits(dark | pale)
+        ]
+
+    def look(self, candidates: int) -> Position:
+        """Unpack candidates into the form that the techniques read."""
+        return Position(self.clues, candidates)
+
+    def is_finished(self, position: Position) -> bool:
+        """Tell whether every cell is decided."""
+        return not position.undecided
+
+    def contradiction(self, position: Position) -> Contradiction | None:
+        """Return a rule that can no longer be met."""
+        return first_contradiction(position)
+
+    def assumptions(self, position: Position) -> Iterator[Assumption]:
+        """Suppose each colour for each cell, first for those that touch a pale one."""
+        near = position.undecided & self.grid.spread_with_corners(position.pale)
+        for cell in (*singles(near), *singles(position.undecided ^ near)):
+            makes = {"pale": cell, "dark": cell << self.grid.size}
+            mention = marked("cell", cell)
+            for colour, opposite in (("pale", "dark"), ("dark", "pale")):
+                yield Assumption(
+                    supposed=makes[colour],
+                    otherwise=makes[opposite],
+                    supposition=Sentence(f"Suppose {{cell}} is {colour}.", cell=mention),
+                    conclusion=Sentence(f"So {{cell}} is {opposite}.", cell=mention),
+                )
+
+    def draw_ruled_out(self, before: int, after: int) -> list[Shape]:
+        """Outline the rectangles that a step struck out."""
+        gone = before & ~after
+        return [
+            scene.path("struck-outline", self._outline(rectangle.body))
+            for number in self.clues.numbers
+            for index, rectangle in enumerate(number.rectangles)
+            if gone >> number.first_bit + index & 1
+        ]
+
+    def _outline(self, body: int) -> str:
+        left, top = scene.centre(self.grid, lowest_bit(body).bit_length() - 1)
+        right, bottom = scene.centre(self.grid, body.bit_length() - 1)
+        left, top = left - _OUTLINE_REACH, top - _OUTLINE_REACH
+        right, bottom = right + _OUTLINE_REACH, bottom + _OUTLINE_REACH
+        return scene.polygon([(left, top), (right, top), (right, bottom), (left, bottom)])

@@ -1,0 +1,198 @@
+"""Mochikoro's techniques, easiest first."""
+
+from lamplit.core.reasoning import Grade, Technique
+from lamplit.games.mochikoro.position import Position
+from lamplit.games.mochikoro.techniques import (
+    blocks,
+    either_way,
+    neighbours,
+    network,
+    numbers,
+    sides,
+    strikes,
+)
+
+TECHNIQUES: tuple[Technique[Position], ...] = (
+    Technique(
+        "finished-island",
+        "Finished island",
+        Grade.EASY,
+        "Once an island has as many cells as its number, every cell along its sides is dark.",
+        numbers.finished_island,
+    ),
+    Technique(
+        "between-numbers",
+        "Between two numbers",
+        Grade.EASY,
+        "An island holds one number at most, so a cell that shares sides with two is dark.",
+        numbers.between_numbers,
+    ),
+    Technique(
+        "three-pale",
+        "Square it off",
+        Grade.EASY,
+        "Islands are rectangles, so when three cells of a 2×2 block are pale, so is the fourth.",
+        blocks.three_pale,
+    ),
+    Technique(
+        "three-dark",
+        "Three dark",
+        Grade.EASY,
+        "No 2×2 block is all dark, so when three of its cells are dark, the fourth is pale.",
+        blocks.three_dark,
+    ),
+    Technique(
+        "only-rectangle",
+        "Only one fit",
+        Grade.EASY,
+        "A number's rectangle cannot cover a dark cell or run alongside a pale one. "
+        "When only one rectangle fits, it is the island.",
+        numbers.only_rectangle,
+    ),
+    Technique(
+        "no-bends",
+        "No bends",
+        Grade.EASY,
+        "When a 2×2 block has two pale cells and a dark one, the fourth is dark. "
+        "A third pale cell would bend the island into an L.",
+        blocks.no_bends,
+    ),
+    Technique(
+        "unnumbered-island",
+        "Island without a number",
+        Grade.EASY,
+        "A 2×2 block needs a pale cell even where no number can reach. "
+        "That cell belongs to an island with no number, which may be of any size.",
+        blocks.unnumbered_island,
+    ),
+    Technique(
+        "only-corner",
+        "Last corner",
+        Grade.EASY,
+        "Every island connects to the others. When it has one cell left to do so by, "
+        "that cell is pale.",
+        network.only_corner,
+    ),
+    Technique(
+        "always-covered",
+        "Common ground",
+        Grade.MEDIUM,
+        "Picture every rectangle that fits a number. A cell that all of them cover is pale.",
+        numbers.always_covered,
+    ),
+    Technique(
+        "always-bordered",
+        "Common rim",
+        Grade.MEDIUM,
+        "Picture every rectangle that fits a number. A cell that all of them border is dark.",
+        numbers.always_bordered,
+    ),
+    Technique(
+        "only-way-out",
+        "Only way out",
+        Grade.MEDIUM,
+        "A group of islands must connect to the rest. When it touches just one undecided cell, "
+        "that cell is pale.",
+        network.only_way_out,
+    ),
+    Technique(
+        "sealed-pocket",
+        "Sealed pocket",
+        Grade.MEDIUM,
+        "Cells that are walled off from the islands, even at the corners, are dark.",
+        network.sealed_pocket,
+    ),
+    Technique(
+        "whole-side",
+        "All or nothing",
+        Grade.MEDIUM,
+        "An island grows by a whole side, so the cells along one side share a colour. "
+        "If dark there would complete a 2×2 block, they are all pale.",
+        sides.whole_side,
+    ),
+    Technique(
+        "no-free-corner",
+        "No free corner",
+        Grade.MEDIUM,
+        "Islands connect at their corners. Rule out a rectangle whose corners all meet "
+        "dark cells or the edge of the board.",
+        strikes.no_free_corner,
+    ),
+    Technique(
+        "rim-fills-block",
+        "Too dark a rim",
+        Grade.MEDIUM,
+        "The cells along an island's sides are dark. Rule out a rectangle whose rim would "
+        "complete a dark 2×2 block.",
+        strikes.rim_fills_block,
+    ),
+    Technique(
+        "bottleneck",
+        "Bottleneck",
+        Grade.HARD,
+        "When every route between two islands passes through one cell, that cell is pale.",
+        network.bottleneck,
+    ),
+    Technique(
+        "grow-to-connect",
+        "Grow to connect",
+        Grade.HARD,
+        "The cells along one side of an island share a colour. "
+        "If dark there would split the network, they are all pale.",
+        sides.grow_to_connect,
+    ),
+    Technique(
+        "cover-or-block",
+        "Pale either way",
+        Grade.HARD,
+        "A cell is pale when each of a number's rectangles either covers it "
+        "or darkens the rest of its 2×2 block.",
+        either_way.cover_or_block,
+    ),
+    Technique(
+        "cover-or-corner",
+        "Common corner",
+        Grade.HARD,
+        "A cell is pale when each of a number's rectangles either covers it "
+        "or has no other corner to connect by.",
+        either_way.cover_or_corner,
+    ),
+    Technique(
+        "crowded-neighbour",
+        "Crowded neighbour",
+        Grade.HARD,
+        "Rule out a rectangle that would overlap or border every rectangle of another number.",
+        neighbours.crowded_neighbour,
+    ),
+    Technique(
+        "rim-cuts-network",
+        "Walled off",
+        Grade.HARD,
+        "Rule out a rectangle whose dark rim would split the islands into two networks.",
+        strikes.rim_cuts_network,
+    ),
+    Technique(
+        "contested-cell",
+        "Contested cell",
+        Grade.HARD,
+        "Try the ways in which two neighbouring numbers fit together. "
+        "A cell that one or the other always borders is dark.",
+        neighbours.contested_cell,
+    ),
+    Technique(
+        "two-rims",
+        "Two rims",
+        Grade.HARD,
+        "A rectangle can push a neighbouring number aside. "
+        "Rule it out if their two rims would then complete a dark 2×2 block.",
+        neighbours.two_rims,
+    ),
+    Technique(
+        "closed-pair",
+        "Closed pair",
+        Grade.HARD,
+        "A rectangle can push a neighbouring number aside. "
+        "Rule it out if their two rims would then split the network.",
+        neighbours.closed_pair,
+    ),
+)

@@ -1,0 +1,113 @@
+"""Two numbers whose rectangles get in each other's way."""
+
+from collections.abc import Iterator
+
+from lamplit.core.grid import lowest_bit
+from lamplit.core.reasoning import Deduction
+from lamplit.core.sentence import Mention, Sentence, marked, this
+from lamplit.games.mochikoro.patterns import cut_by, full_blocks, singles
+from lamplit.games.mochikoro.position import Choices, Position
+from lamplit.games.mochikoro.rectangles import Rectangle
+from lamplit.games.mochikoro.techniques.strikes import strike
+from lamplit.games.mochikoro.wording import this_block, this_number
+
+
+def crowded_neighbour(position: Position) -> Iterator[Deduction]:
+    """Strike a rectangle that would overlap or border every rectangle of another number."""
+    reason = "it would leave no room for {other}"
+    for choices, neighbour in _rivals(position):
+        for rectangle in choices.fitting:
+            if not _clear_of(rectangle, neighbour.fitting):
+                premises = _why_no_more(position, rectangle, neighbour)
+                other = _other_number(choices, neighbour)
+                yield strike(position, choices.number, rectangle, premises, reason, other=other)
+
+
+def contested_cell(position: Position) -> Iterator[Deduction]:
+    """Darken a cell that, if pale, would push two numbers into each other."""
+    for choices, neighbour in _rivals(position):
+        if choices.number.cell > neighbour.number.cell:
+            continue
+        bordered = position.undecided & ~choices.always_rim & ~neighbour.always_rim
+        for rectangle in choices.fitting:
+            for beside in _clear_of(rectangle, neighbour.fitting):
+                bordered &= rectangle.rim | beside.rim
+        for cell in singles(bordered & (choices.ever_rim | neighbour.ever_rim)):
+            premises = 0
+            for each in (choices, neighbour):
+                exceptions = (unfit for unfit in each.unfit if not unfit.rim & cell)
+                premises |= position.why_unfit(each.number, exceptions)
+            sentence = Sentence(
+                "However {number} and {other} are fitted in together, "
+                "one of them borders {cell}, so that cell is dark.",
+                number=this_number(choices.number),
+                other=_other_number(choices, neighbour),
+                cell=marked("cell", cell),
+            )
+            yield position.darken(cell, premises, sentence)
+
+
+def two_rims(position: Position) -> Iterator[Deduction]:
+    """Strike a rectangle that would make a dark block with whatever it leaves a neighbour."""
+    grid = position.grid
+    reason = "its rim and that of {other} would make {block} all dark"
+    for choices, neighbour, rectangle, left in _squeezes(position):
+        rims = rectangle.rim | _common_rim(left)
+        if top_lefts := full_blocks(grid, position.dark | rims):
+            block = grid.blocks(lowest_bit(top_lefts))
+            premises = position.facts(block & ~rims) | _why_no_more(position, rectangle, neighbour)
+            mentions = {"other": _other_number(choices, neighbour), "block": this_block(block)}
+            yield strike(position, choices.number, rectangle, premises, reason, **mentions)
+
+
+def closed_pair(position: Position) -> Iterator[Deduction]:
+    """Strike a rectangle that would part the islands with whatever it leaves a neighbour."""
+    reason = "its rim and that of {other} would split the network of islands"
+    for choices, neighbour, rectangle, left in _squeezes(position):
+        rims = rectangle.rim | _common_rim(left)
+        if cut := cut_by(position.grid, rims, position.pale, position.not_dark):
+            premises = position.facts(cut.grounds & ~rims)
+            premises |= _why_no_more(position, rectangle, neighbour)
+            other = _other_number(choices, neighbour)
+            yield strike(position, choices.number, rectangle, premises, reason, other=other)
+
+
+def _rivals(position: Position) -> Iterator[tuple[Choices, Choices]]:
+    """Yield each ordered pair of numbers that might overlap or border each other."""
+    for choices in position.unsettled:
+        reach = choices.ever_body | choices.ever_rim
+        for neighbour in position.unsettled:
+            if neighbour.ever_body & reach and neighbour is not choices:
+                yield choices, neighbour
+
+
+def _squeezes(position: Position) -> Iterator[tuple[Choices, Choices, Rectangle, list[Rectangle]]]:
+    """Yield each rectangle that takes some choices from a neighbour, and those that it leaves."""
+    for choices, neighbour in _rivals(position):
+        for rectangle in choices.fitting:
+            left = _clear_of(rectangle, neighbour.fitting)
+            if 0 < len(left) < len(neighbour.fitting):
+                yield choices, neighbour, rectangle, left
+
+
+def _clear_of(rectangle: Rectangle, others: list[Rectangle]) -> list[Rectangle]:
+    taken = rectangle.body | rectangle.rim
+    return [other for other in others if not other.body & taken]
+
+
+def _common_rim(rectangles: list[Rectangle]) -> int:
+    common = rectangles[0].rim
+    for rectangle in rectangles:
+        common &= rectangle.rim
+    return common
+
+
+def _why_no_more(position: Position, rectangle: Rectangle, neighbour: Choices) -> int:
+    """Return the premises that rule out a neighbour's other ways to keep clear of a rectangle."""
+    return position.why_unfit(neighbour.number, _clear_of(rectangle, neighbour.unfit))
+
+
+def _other_number(choices: Choices, neighbour: Choices) -> Mention:
+    if neighbour.number.area == choices.number.area:
+        return this(f"other {neighbour.number.area}", neighbour.number.cell)
+    return this_number(neighbour.number)

@@ -1,0 +1,87 @@
+"""What follows from all the islands forming one network."""
+
+from collections.abc import Iterator
+
+from lamplit.core.grid import lowest_bit
+from lamplit.core.reasoning import Deduction
+from lamplit.core.sentence import Sentence, marked, this
+from lamplit.games.mochikoro.patterns import cut_by, singles
+from lamplit.games.mochikoro.position import Position
+from lamplit.games.mochikoro.wording import they_are, this_network
+
+
+def only_corner(position: Position) -> Iterator[Deduction]:
+    """Connect a lone island through the last cell that it touches."""
+    for network, way_out, premises in _last_ways_out(position):
+        if position.island_at(lowest_bit(network)) == network:
+            is_corner = not position.grid.spread(network) & way_out
+            way = "corner left to connect by" if is_corner else "way to reach the others"
+            sentence = Sentence(
+                f"{{island}} has only one {way}, so {{cell}} is pale.",
+                island=this("island", network),
+                cell=marked("cell", way_out),
+            )
+            yield position.lighten(way_out, premises, sentence)
+
+
+def only_way_out(position: Position) -> Iterator[Deduction]:
+    """Do the same for several islands that are joined to each other."""
+    for network, way_out, premises in _last_ways_out(position):
+        if position.island_at(lowest_bit(network)) != network:
+            sentence = Sentence(
+                "{group} can reach the other islands only through {cell}, so that cell is pale.",
+                group=this("group of islands", network),
+                cell=marked("cell", way_out),
+            )
+            yield position.lighten(way_out, premises, sentence)
+
+
+def sealed_pocket(position: Position) -> Iterator[Deduction]:
+    """Darken the cells that the network cannot reach."""
+    grid, anchor = position.grid, lowest_bit(position.pale)
+    if not anchor:
+        return
+    out_of_reach = position.not_dark & ~grid.flood(anchor, position.not_dark, corners=True)
+    for pocket in grid.groups(out_of_reach, corners=True):
+        if not pocket & position.pale:
+            sentence = Sentence(
+                f"An island in {{cells}} could never connect to the others, "
+                f"so {they_are(pocket)} dark.",
+                cells=marked("cell", pocket),
+            )
+            premises = position.facts(grid.spread_with_corners(pocket) | anchor)
+            yield position.darken(pocket, premises, sentence)
+
+
+def bottleneck(position: Position) -> Iterator[Deduction]:
+    """Lighten a cell that every route between two islands passes through."""
+    grid = position.grid
+    if len(position.networks) < 2:
+        return
+    for cell in singles(position.undecided & grid.spread_with_corners(position.dark)):
+        if cut := cut_by(grid, cell, position.pale, position.not_dark):
+            sentence = Sentence(
+                "Every route from {network} to the other islands passes through {cell}, "
+                "so that cell is pale.",
+                network=this_network(grid, cut.stranded),
+                cell=marked("cell", cell),
+            )
+            yield position.lighten(cell, position.facts(cut.grounds), sentence)
+
+
+def _last_ways_out(position: Position) -> Iterator[tuple[int, int, int]]:
+    """Yield each network that touches just one undecided cell, that cell, and the premises."""
+    if len(position.networks) < 2:
+        return
+    for network in position.networks:
+        around = position.grid.spread_with_corners(network) ^ network
+        way_out = around & position.undecided
+        if way_out.bit_count() == 1:
+            inside = _witness(position, network)
+            outside = _witness(position, position.pale ^ network)
+            yield network, way_out, position.facts(around | inside | outside)
+
+
+def _witness(position: Position, pale: int) -> int:
+    """Pick one of some pale cells: a number if possible, since that needs no proof."""
+    return lowest_bit(pale & position.puzzle.numbered or pale)

@@ -1,0 +1,60 @@
+"""An island grows by a whole side or not at all, so the cells along a side share one colour."""
+
+from collections.abc import Iterator
+
+from lamplit.core.grid import lowest_bit
+from lamplit.core.reasoning import Deduction
+from lamplit.core.sentence import Sentence, marked, this
+from lamplit.games.mochikoro.patterns import cut_by, full_blocks
+from lamplit.games.mochikoro.position import Position
+from lamplit.games.mochikoro.wording import this_block
+
+_TOGETHER = "{side} lie along {island}, so they share one colour. "
+
+
+def whole_side(position: Position) -> Iterator[Deduction]:
+    """Lighten a side that would complete a dark block."""
+    grid = position.grid
+    for edge, side in _open_sides(position):
+        if top_lefts := full_blocks(grid, position.dark | side):
+            block = grid.blocks(lowest_bit(top_lefts))
+            sentence = Sentence(
+                _TOGETHER + "Dark would fill {block}, so they are pale.",
+                side=marked("cell", side),
+                island=this("island", edge),
+                block=this_block(block),
+            )
+            yield position.lighten(side, position.facts(edge | block), sentence)
+
+
+def grow_to_connect(position: Position) -> Iterator[Deduction]:
+    """Lighten a side that would part the islands."""
+    for edge, side in _open_sides(position):
+        if cut := cut_by(position.grid, side, position.pale, position.not_dark):
+            sentence = Sentence(
+                _TOGETHER + "Dark would split the network of islands, so they are pale.",
+                side=marked("cell", side),
+                island=this("island", edge),
+            )
+            yield position.lighten(side, position.facts(edge | cut.grounds), sentence)
+
+
+def _open_sides(position: Position) -> Iterator[tuple[int, int]]:
+    """Yield each straight run of two or more pale cells with undecided ones along it, and those."""
+    grid, pale, undecided = position.grid, position.pale, position.undecided
+    width = grid.width
+    facing_up, facing_down = pale & undecided << width, pale & undecided >> width
+    facing_left = pale & undecided << 1 & grid.has_left
+    facing_right = pale & undecided >> 1 & grid.has_right
+    for facing, step in ((facing_up, -width), (facing_down, width)):
+        pairs = facing & facing >> 1 & grid.has_right
+        for edge in grid.groups(pairs | pairs << 1):
+            yield edge, _moved(edge, step)
+    for facing, step in ((facing_left, -1), (facing_right, 1)):
+        pairs = facing & facing >> width
+        for edge in grid.groups(pairs | pairs << width):
+            yield edge, _moved(edge, step)
+
+
+def _moved(cells: int, step: int) -> int:
+    return cells << step if step > 0 else cells >> -step

@@ -1,0 +1,81 @@
+"""Ruling out one of a number's rectangles by what it would do to its surroundings."""
+
+from collections.abc import Iterator
+
+from lamplit.core.grid import lowest_bit
+from lamplit.core.reasoning import Deduction
+from lamplit.core.sentence import Mention, Sentence
+from lamplit.games.mochikoro.patterns import cut_by, full_blocks
+from lamplit.games.mochikoro.position import Position
+from lamplit.games.mochikoro.rectangles import Number, Rectangle
+from lamplit.games.mochikoro.wording import (
+    marked_rectangle,
+    this_block,
+    this_network,
+    this_number,
+)
+
+
+def rim_fills_block(position: Position) -> Iterator[Deduction]:
+    """Strike a rectangle whose rim would complete a dark block."""
+    grid = position.grid
+    for choices in position.unsettled:
+        if not full_blocks(grid, position.dark | choices.ever_rim):
+            continue
+        for rectangle in choices.fitting:
+            if top_lefts := full_blocks(grid, position.dark | rectangle.rim):
+                block = grid.blocks(lowest_bit(top_lefts))
+                premises = position.facts(block & ~rectangle.rim)
+                reason = "its rim would make {block} all dark"
+                yield strike(
+                    position, choices.number, rectangle, premises, reason, block=this_block(block)
+                )
+
+
+def no_free_corner(position: Position) -> Iterator[Deduction]:
+    """Strike a rectangle that would have no corner to connect by."""
+    for choices in position.unsettled:
+        for rectangle in choices.fitting:
+            if rectangle.corners & position.not_dark:
+                continue
+            if others := position.pale & ~rectangle.body:
+                premises = position.facts(rectangle.corners | lowest_bit(others))
+                reason = "it would have no corner to connect by"
+                yield strike(position, choices.number, rectangle, premises, reason)
+
+
+def rim_cuts_network(position: Position) -> Iterator[Deduction]:
+    """Strike a rectangle whose rim would part the islands."""
+    grid = position.grid
+    for choices in position.unsettled:
+        for rectangle in choices.fitting:
+            pale = position.pale | rectangle.body
+            if cut := cut_by(grid, rectangle.rim, pale, position.not_dark):
+                premises = position.facts(cut.grounds & ~rectangle.rim & ~rectangle.body)
+                if cut.stranded & rectangle.body:
+                    reason = "its rim would cut it off from some of the other islands"
+                    yield strike(position, choices.number, rectangle, premises, reason)
+                else:
+                    reason = "its rim would cut off {network}"
+                    network = this_network(grid, cut.stranded)
+                    yield strike(
+                        position, choices.number, rectangle, premises, reason, network=network
+                    )
+
+
+def strike(
+    position: Position,
+    number: Number,
+    rectangle: Rectangle,
+    premises: int,
+    reason: str,
+    **mentions: Mention,
+) -> Deduction:
+    """Rule out a rectangle, for a reason that completes "If it were the island, ..."."""
+    sentence = Sentence(
+        f"If {{number}} filled {{rectangle}}, {reason}. So that rectangle is out.",
+        number=this_number(number),
+        rectangle=marked_rectangle(position.grid, rectangle),
+        **mentions,
+    )
+    return position.strike(number, rectangle, premises, sentence)

@@ -1,0 +1,55 @@
+"""Phrases that Mochikoro's sentences share."""
+
+from lamplit.core.grid import Grid, lowest_bit
+from lamplit.core.sentence import Mention, this
+from lamplit.games.mochikoro.rectangles import Number, Rectangle
+
+
+class _MarkedRectangle(Mention):
+    """Many marked cells that are one thing, named by its first and last cell."""
+
+    __slots__ = ()
+
+    def pointed_at(self) -> str:
+        return f"the marked {self.noun}"
+
+    def named(self, grid: Grid) -> str:
+        first, last = _ends(self.cells)
+        return f"the {self.noun} from {grid.describe(first)} to {grid.describe(last)}"
+
+
+def marked_rectangle(grid: Grid, rectangle: Rectangle) -> Mention:
+    """Mention a rectangle that a step rules out: "the marked 2×3 rectangle"."""
+    (top, left), (bottom, right) = map(grid.position, _ends(rectangle.body))
+    noun = f"{right - left + 1}×{bottom - top + 1} rectangle"
+    return _MarkedRectangle("marked", noun, rectangle.body)
+
+
+def this_number(number: Number) -> Mention:
+    """Mention a clue: "this 4"."""
+    return this(str(number.area), number.cell)
+
+
+def this_block(cells: int) -> Mention:
+    """Mention a 2×2 block."""
+    return this("2×2 block", cells)
+
+
+def this_network(grid: Grid, pale: int) -> Mention:
+    """Mention pale cells that hang together, as one island or as several."""
+    is_one_island = grid.flood(lowest_bit(pale), pale) == pale
+    return this("island" if is_one_island else "group of islands", pale)
+
+
+def is_or_are(cells: int) -> str:
+    """Return the verb that agrees with some cells."""
+    return "is" if cells.bit_count() == 1 else "are"
+
+
+def they_are(cells: int) -> str:
+    """Refer back to some cells."""
+    return "it is" if cells.bit_count() == 1 else "they are"
+
+
+def _ends(cells: int) -> tuple[int, int]:
+    return lowest_bit(cells).bit_length() - 1, cells.bit_length() - 1
