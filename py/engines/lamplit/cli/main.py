@@ -6,9 +6,10 @@ import sys
 from collections.abc import Sequence
 
 from lamplit import __version__
-from lamplit.cli import generate, solve
+from lamplit.cli import charts, explain, generate, solve
 from lamplit.cli.output import Output
 
+_COMMANDS = {"solve": solve, "explain": explain, "generate": generate, "charts": charts}
 _EXIT_BAD_INPUT = 2
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _EXIT_INTERRUPTED = 130
@@ -32,11 +33,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="lamplit", description="Solve and make Hakoiri, Mochikoro and Hashi puzzles."
+        prog="lamplit", description="Solve, explain and make Hakoiri, Mochikoro and Hashi puzzles."
     )
     parser.add_argument("--version", action="version", version=f"lamplit {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, module in {"solve": solve, "generate": generate}.items():
+    for name, module in _COMMANDS.items():
         command = commands.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
         module.add_arguments(command)
         command.add_argument("--json", action="store_true", help="print one JSON object a line")

@@ -3,7 +3,7 @@
 import io
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from rich.console import Console
 from rich.text import Text
@@ -60,6 +60,11 @@ class Output:
         self._console.print(Text.assemble((name, "bold"), f": {remark}"))
         self._console.print(drawing)
         self._console.print(Text(write_link(game, puzzle), "dim"), end="\n\n")
+
+    def steps(self, steps: Iterable[tuple[str, str]]) -> None:
+        """Print a numbered list of techniques' names, each with its reasoning."""
+        for number, (name, text) in enumerate(steps, 1):
+            self._console.print(Text.assemble(f"{number:3}. ", (name, "bold"), f": {text}"))
 
     def error(self, given: str, error: LamplitError) -> None:
         """Report one bad input. The others still run."""

@@ -2,6 +2,7 @@
 
 from lamplit.core.errors import InputError, quoted
 from lamplit.core.prng import MAX_SEED
+from lamplit.core.reasoning import Grade
 
 _MAX_DIGITS = 20
 
@@ -15,6 +16,15 @@ def whole_number(text: str, name: str, allowed: range) -> int:
         found = f"not {quoted(digits)}" if digits else "but none was given"
         raise InputError(f"bad-{name}", f"{wanted}, {found}.")
     return int(digits)
+
+
+def read_grade(text: str) -> Grade:
+    """Read a grade's name, or raise InputError."""
+    name = text.strip().upper()
+    if name not in Grade.__members__:
+        message = f"The grade must be easy, medium, hard or expert, not {quoted(text)}."
+        raise InputError("bad-grade", message)
+    return Grade[name]
 
 
 def read_seed(text: str) -> int:

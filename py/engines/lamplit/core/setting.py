@@ -19,6 +19,11 @@ class Setter:
     draft: Callable[[int, Grade, Random, Budget], Job[Any]]
     steps: int  # the budget of one seed
 
+    @property
+    def sizes(self) -> range:
+        """From the smallest size to the largest."""
+        return range(min(self.grades), max(self.grades) + 1)
+
 
 @dataclass(frozen=True)
 class ChartPlan:

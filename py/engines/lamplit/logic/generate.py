@@ -51,6 +51,12 @@ def prove_from_clues(
     return prove(reasoner, reasoner.candidates(game.starting_marks(puzzle)), budget, hardest)
 
 
+def usual_grade(game: AnyGame, size: int) -> Grade:
+    """Return the grade to make when none is asked for."""
+    offered = game.setter.grades[size]
+    return Grade.MEDIUM if Grade.MEDIUM in offered else offered[0]
+
+
 def check_offered(game: AnyGame, size: int, grade: Grade) -> None:
     """Refuse a size or a grade that the game's setter cannot reach."""
     grades = game.setter.grades

@@ -18,6 +18,14 @@ class Proof:
     is_complete: bool
 
     @property
+    def end(self) -> int:
+        """The candidates that are left."""
+        candidates = self.start
+        for step in self.steps:
+            candidates &= ~step.deduction.eliminated
+        return candidates
+
+    @property
     def grade(self) -> Grade | None:
         """The hardest tier that was needed, or None if even that was not enough."""
         if not self.is_complete:

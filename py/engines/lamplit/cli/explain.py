@@ -1,0 +1,71 @@
+"""`lamplit explain`."""
+
+import argparse
+from collections.abc import Iterator
+
+from lamplit.cli.inputs import add_inputs, read_inputs
+from lamplit.cli.output import Output
+from lamplit.core.errors import InputError
+from lamplit.core.grid import Grid
+from lamplit.core.jobs import Budget, finish
+from lamplit.core.reasoning import AnyReasoner
+from lamplit.formats.reader import read_puzzle
+from lamplit.logic.proof import Proof, prove, reasoning_budget
+from lamplit.registry import GAMES
+
+SUMMARY = "grade each puzzle, and list the deductions that solve it"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the command's arguments."""
+    add_inputs(parser)
+
+
+def run(options: argparse.Namespace, output: Output) -> None:
+    """Explain every input, from its bare clues."""
+    for name, text in read_inputs(options.inputs, output):
+        try:
+            _explain(text, output)
+        except InputError as error:
+            output.error(name, error)
+
+
+def _explain(text: str, output: Output) -> None:
+    game, puzzle, _ = read_puzzle(text, GAMES)
+    reasoner = game.reasoner(puzzle)
+    budget = reasoning_budget(puzzle.grid)
+    proof = finish(prove(reasoner, reasoner.candidates(game.starting_marks(puzzle)), budget))
+    if output.as_json:
+        fields = {
+            "grade": str(proof.grade) if proof.grade else None,
+            "complete": proof.is_complete,
+            "steps": list(_step_records(reasoner, proof, puzzle.grid)),
+        }
+        output.record(game, puzzle, fields)
+    else:
+        output.steps((step.technique.name, step.text(puzzle.grid)) for step in proof.steps)
+        remark = _outcome(reasoner, proof, puzzle.grid, budget)
+        output.board(game, puzzle, reasoner.marks(proof.end), remark)
+
+
+def _step_records(reasoner: AnyReasoner, proof: Proof, grid: Grid) -> Iterator[dict[str, object]]:
+    before = proof.start
+    for step in proof.steps:
+        after = before & ~step.deduction.eliminated
+        yield {
+            "technique": step.technique.id,
+            "text": step.text(grid),
+            "what_if": step.refutation is not None,
+            "sets": reasoner.export_sets(before, after),
+        }
+        before = after
+
+
+def _outcome(reasoner: AnyReasoner, proof: Proof, grid: Grid, budget: Budget) -> str:
+    if proof.is_complete:
+        return f"{proof.grade}, in {len(proof.steps)} steps"
+    if contradiction := reasoner.contradiction(reasoner.look(proof.end)):
+        return f"no solution. {contradiction.sentence.naming(grid)}"
+    if budget.exhausted:
+        return "unfinished, since the reasoning ran out of steps"
+    return "unfinished: no technique goes further. `lamplit solve` tells if it has one solution"

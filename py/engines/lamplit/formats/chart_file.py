@@ -1,0 +1,41 @@
+"""A shelf of charts on disk: one JSON object on each line."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from lamplit.core.reasoning import Grade
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A puzzle that ships with Lamplit. Its id stands for the same clues in every release."""
+
+    id: str  # such as "5x5-07"
+    puzzle: str  # a link without its host
+    grade: Grade
+    proof: tuple[str, ...] = ()  # as logic/replay.py writes it; the browser gets none
+
+
+def shelf_file_name(size: int) -> str:
+    """Return the name of the file that holds a size's charts."""
+    return f"{size}x{size}.jsonl"
+
+
+def chart_id(size: int, number: int) -> str:
+    """Return the id of a shelf's nth chart, counted from 1."""
+    return f"{size}x{size}-{number:02}"
+
+
+def read_shelf(text: str) -> list[Chart]:
+    """Read a shelf's file."""
+    return [
+        Chart(each["id"], each["puzzle"], Grade[each["grade"].upper()], tuple(each["proof"]))
+        for each in map(json.loads, text.splitlines())
+    ]
+
+
+def write_shelf(charts: Iterable[Chart]) -> str:
+    """Write a shelf's file."""
+    records = ({**vars(chart), "grade": str(chart.grade)} for chart in charts)
+    return "".join(json.dumps(record, separators=(",", ":")) + "\n" for record in records)
