@@ -1,6 +1,6 @@
 """Hakoiri's tools and keys."""
 
-from lamplit.core.controls import COMMON_KEYS, ERASER_ICON, ICON_CENTRE, Controls, Tool
+from lamplit.core.controls import COMMON_BUTTON_HELP, COMMON_BUTTONS, COMMON_KEY_HELP, COMMON_KEYS, ERASER_ICON, ICON_CENTRE, Controls, Tool
 from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, SHAPES
 from lamplit.games.hakoiri.view import draw_mark
 
@@ -37,6 +37,11 @@ CONTROLS: Controls = {
         "Backspace": {"action": "use", "tool": "erase"},
         "n": {"action": "pencil"},
     },
+    "buttons": {
+        **COMMON_BUTTONS,
+        "X": {"action": "use", "tool": "empty"},
+        "Y": {"action": "use", "tool": "erase"},
+    },
     "how_to": "Select a cell, then pick a shape or Empty.",
     "key_help": [
         ("Arrows", "Move"),
@@ -45,6 +50,14 @@ CONTROLS: Controls = {
         ("N", "Notes on or off"),
         ("Delete", "Erase"),
         ("Enter", "Open the shape rail"),
-        ("Z Y", "Undo, redo"),
+        *COMMON_KEY_HELP,
+    ],
+    "button_help": [
+        ("D-pad", "Move"),
+        ("A", "Open the rail, or confirm"),
+        ("X Y", "Empty, Erase"),
+        ("Shoulders", "Undo, redo"),
+        ("Start", "Tools"),
+        *COMMON_BUTTON_HELP,
     ],
 }

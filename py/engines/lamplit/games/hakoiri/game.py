@@ -1,7 +1,10 @@
 """Hakoiri, put together as a Game."""
 
 from lamplit.core.game import About, Seeded
-from lamplit.games.hakoiri import codec, controls, model, moves, oracle, rules, text, view
+from lamplit.core.setting import ChartPlan
+from lamplit.games.hakoiri import charts, codec, controls, model, moves, oracle, rules, text, view
+from lamplit.games.hakoiri.reasoner import Reasoner
+from lamplit.games.hakoiri.setter import SETTER
 
 
 class Hakoiri:
@@ -21,6 +24,8 @@ class Hakoiri:
     )
     controls = controls.CONTROLS
     seeded: Seeded | None = None
+    setter = SETTER
+    chart_plan: ChartPlan | None = charts.CHART_PLAN
 
     decode = staticmethod(codec.decode)
     encode = staticmethod(codec.encode)
@@ -32,6 +37,8 @@ class Hakoiri:
     broken_rules = staticmethod(rules.broken_rules)
     is_won = staticmethod(rules.is_won)
     solve = staticmethod(oracle.solve)
+    reasoner = staticmethod(Reasoner)
+    fingerprint = staticmethod(charts.fingerprint)
     layout = staticmethod(view.layout)
     draw = staticmethod(view.draw)
     labels = staticmethod(view.labels)

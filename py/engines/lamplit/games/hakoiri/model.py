@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from lamplit.core.grid import Grid, bits
-from lamplit.core.marks import Marks
+from lamplit.core.marks import Edits, Fit, Marks
 
 # A mark is an entry in its low three bits, with a bit for each pencil note above them.
 UNDECIDED, CIRCLE, SQUARE, TRIANGLE, EMPTY = range(5)
@@ -55,3 +55,16 @@ def allows(puzzle: Puzzle, cell: int, mark: int) -> bool:
     if mark == EMPTY:
         return not puzzle.mysteries >> cell & 1
     return mark in SHAPES or entry(mark) == UNDECIDED
+
+
+def fit(mark: int, answer: int) -> Fit:
+    """Compare a mark with a solution's. Notes claim nothing."""
+    if entry(mark) == UNDECIDED:
+        return Fit.MISSING
+    return Fit.RIGHT if mark == answer else Fit.WRONG
+
+
+def fill_rest(puzzle: Puzzle, marks: Marks) -> Edits:
+    """Make every undecided cell Empty, if it can be."""
+    undecided = (cell for cell, mark in enumerate(marks) if entry(mark) == UNDECIDED)
+    return {cell: EMPTY for cell in undecided if allows(puzzle, cell, EMPTY)}

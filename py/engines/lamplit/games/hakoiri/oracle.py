@@ -10,9 +10,9 @@ from lamplit.games.hakoiri.model import EMPTY, SHAPES, Puzzle
 _MEMO_CELLS = 5_000_000
 
 
-def solve(puzzle: Puzzle, budget: Budget) -> Job[Verdict]:
-    """Count the puzzle's solutions, up to two."""
-    return search(_Space(puzzle), budget)
+def solve(puzzle: Puzzle, budget: Budget, keeping: Marks | None = None) -> Job[Verdict]:
+    """Count the puzzle's solutions, or those that keep some marks, up to two."""
+    return search(_Space(puzzle), budget, keeping)
 
 
 class _Space:
@@ -34,13 +34,17 @@ class _Space:
         return cells | sum(cells << layer for layer in self.shape_layers)
 
     def start(self) -> Facts | None:
-        yes = self.puzzle.mysteries
-        for shape, layer in zip(SHAPES, self.shape_layers, strict=True):
-            yes |= slots_marked(self.puzzle.givens, shape) << layer
-        return self._propagate(yes, 0, changed=self.questions)
+        yes, no = self.answers(self.puzzle.givens)
+        return self._propagate(yes | self.puzzle.mysteries, no, changed=self.questions)
 
     def extend(self, facts: Facts, yes: int, no: int) -> Facts | None:
         return self._propagate(facts[0] | yes, facts[1] | no, changed=yes | no)
+
+    def answers(self, marks: Marks) -> Facts:
+        yes = 0
+        for shape, layer in zip(SHAPES, self.shape_layers, strict=True):
+            yes |= slots_marked(marks, shape) << layer
+        return yes, slots_marked(marks, EMPTY)
 
     def marks(self, yes: int) -> Marks:
         marks = [EMPTY] * self.grid.size

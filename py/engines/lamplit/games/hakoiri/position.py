@@ -1,0 +1,138 @@
+"""What is still possible on a Hakoiri board, in the form that the techniques read.
+
+Candidates are five *layers*, each a mask of the board. The layer of UNDECIDED says "nothing is
+written here yet"; those of the three shapes and of EMPTY say "this cell may still be that".
+
+A cell is *filled* if it must hold a shape, known or not, and *loose* if it may go either way.
+Two cells are *rivals* if they touch or share a room, so that they cannot hold equal shapes.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from lamplit.core.grid import Grid, bits
+from lamplit.games.hakoiri.model import CIRCLE, EMPTY, SHAPES, SQUARE, TRIANGLE, UNDECIDED, Puzzle
+
+OPTIONS = (*SHAPES, EMPTY)
+
+
+@lru_cache(maxsize=8)
+def _touching(grid: Grid) -> list[int]:
+    return [grid.spread_with_corners(1 << cell) ^ 1 << cell for cell in range(grid.size)]
+
+
+class Board:
+    """What no step changes: who touches whom, and where each candidate's bit lies."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.grid = puzzle.grid
+        self.size = puzzle.grid.size
+        self.rooms = puzzle.rooms
+        self.room_of = puzzle.room_of
+        self.touching = _touching(puzzle.grid)
+
+    def layer(self, option: int, cells: int) -> int:
+        """Return the candidates that say that these cells may be this option."""
+        return cells << option * self.size
+
+    def cells(self, option: int, candidates: int) -> int:
+        """Return the cells of one layer."""
+        return candidates >> option * self.size & self.grid.everything
+
+    def writing(self, option: int, cells: int) -> int:
+        """Return all that is ruled out by writing this option in these cells."""
+        ruled_out = self.layer(UNDECIDED, cells)
+        for other in OPTIONS:
+            if other != option:
+                ruled_out |= cells << other * self.size
+        return ruled_out
+
+    def rivals(self, cell: int) -> int:
+        """Return the other cells that touch this one or share its room."""
+        return self.touching[cell] | self.room_of[cell] ^ 1 << cell
+
+    def rivals_of_all(self, cells: int) -> int:
+        """Return the cells that are rivals of every one of these."""
+        common = self.grid.everything
+        for cell in bits(cells):
+            common &= self.rivals(cell)
+            if not common:
+                break
+        return common
+
+
+class Position:
+    """Candidates, unpacked into masks of cells.
+
+    Nobody needs telling that a room with a circle gets no second one, so that takes no step:
+    `places` leaves such rooms out, and `why_not` gives the written shape as the reason.
+    """
+
+    def __init__(self, board: Board, candidates: int) -> None:
+        self.board = board
+        self.grid = board.grid
+        self.candidates = candidates
+        self.unwritten = board.cells(UNDECIDED, candidates)
+        self.written: dict[int, int] = {}
+        self.places: dict[int, int] = {}  # the unwritten cells that can take each shape
+        for shape in SHAPES:
+            cells = board.cells(shape, candidates)
+            written = self.written[shape] = cells & ~self.unwritten
+            for room in board.rooms:
+                if room & written:
+                    cells &= ~room
+            self.places[shape] = cells
+        self.shapes = self.written[CIRCLE] | self.written[SQUARE] | self.written[TRIANGLE]
+        self.open = self.places[CIRCLE] | self.places[SQUARE] | self.places[TRIANGLE]
+        self.usable = self.shapes | self.open
+        self.filled = self.grid.everything & ~board.cells(EMPTY, candidates)
+        self.loose = self.open & ~self.filled
+        self.unfinished_rooms = [room for room in board.rooms if room & self.unwritten]
+
+    def missing(self, room: int) -> list[int]:
+        """Return the shapes that are not yet written in a room."""
+        return [shape for shape in SHAPES if not self.written[shape] & room]
+
+    def shapes_for(self, cells: int) -> list[int]:
+        """Return the shapes that some of these unwritten cells can take."""
+        return [shape for shape in SHAPES if self.places[shape] & cells]
+
+    def limited_to_two(self) -> Iterator[tuple[int, int]]:
+        """Yield each shape, with the filled cells that can take just the other two."""
+        for shape in SHAPES:
+            one, other = other_shapes(shape)
+            yield shape, self.filled & self.places[one] & self.places[other] & ~self.places[shape]
+
+    def why_written(self, cells: int) -> int:
+        """Return the premises that the shapes written among these cells rest on."""
+        premises = 0
+        for shape, written in self.written.items():
+            if written & cells:
+                premises |= self.board.writing(shape, written & cells)
+        return premises
+
+    def why_filled(self, cells: int) -> int:
+        """Return the premises that these filled cells hold shapes."""
+        return self.board.layer(EMPTY, cells)
+
+    def why_not(self, shape: int, cells: int) -> int:
+        """Return the premises that none of these cells can take a shape."""
+        board = self.board
+        premises = 0
+        for cell in bits(cells & self.unwritten):
+            if holder := self.written[shape] & board.room_of[cell]:
+                premises |= board.writing(shape, holder)
+                cells ^= 1 << cell
+        return premises | board.layer(shape, cells)
+
+    def why_unusable(self, cells: int) -> int:
+        """Return the premises that none of these cells can take any shape."""
+        premises = self.board.layer(UNDECIDED, cells & ~self.unwritten)
+        for shape in SHAPES:
+            premises |= self.why_not(shape, cells)
+        return premises
+
+
+def other_shapes(*shapes: int) -> list[int]:
+    """Return the shapes besides these."""
+    return [shape for shape in SHAPES if shape not in shapes]

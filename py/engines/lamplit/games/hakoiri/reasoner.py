@@ -1,0 +1,101 @@
+"""A Hakoiri puzzle, made ready to be solved as a person would."""
+
+from collections.abc import Iterator
+
+from lamplit.core.grid import bits
+from lamplit.core.marks import Marks, slots_marked
+from lamplit.core.reasoning import Assumption
+from lamplit.core.scene import Shape
+from lamplit.core.sentence import Sentence, marked, this
+from lamplit.games.hakoiri import contradictions
+from lamplit.games.hakoiri.codec import LETTERS
+from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, UNDECIDED, Puzzle, entry
+from lamplit.games.hakoiri.position import OPTIONS, Board, Position
+from lamplit.games.hakoiri.ruled_out import draw_struck
+from lamplit.games.hakoiri.techniques.catalogue import TECHNIQUES
+
+
+class Reasoner:
+    """See lamplit.core.reasoning.Reasoner, and position.py for the layout of the candidates."""
+
+    techniques = TECHNIQUES
+    contradiction = staticmethod(contradictions.contradiction)
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.board = Board(puzzle)
+
+    def candidates(self, marks: Marks) -> int:
+        """Return what the marks leave possible, with nothing deduced from them."""
+        board = self.board
+        entries = [entry(mark) for mark in marks]
+        candidates = sum(board.layer(each, board.grid.everything) for each in (UNDECIDED, *OPTIONS))
+        for option in OPTIONS:
+            candidates &= ~board.writing(option, slots_marked(entries, option))
+        return candidates & ~board.layer(EMPTY, self.puzzle.mysteries)
+
+    def truth(self, solution: Marks) -> int:
+        """Return the candidates that hold in a solution."""
+        return sum(self.board.layer(option, slots_marked(solution, option)) for option in OPTIONS)
+
+    def marks(self, candidates: int) -> Marks:
+        """Return what a player would have written by now."""
+        marks = [UNDECIDED] * self.board.size
+        unwritten = self.board.cells(UNDECIDED, candidates)
+        for option in OPTIONS:
+            for cell in bits(self.board.cells(option, candidates) & ~unwritten):
+                marks[cell] = option
+        return tuple(marks)
+
+    def export_sets(self, before: int, after: int) -> list[list[int | str]]:
+        """List the row, the column and the letter of each cell that a step writes."""
+        marks = self.marks(after)
+        return [
+            [*self.board.grid.position(cell), LETTERS[marks[cell]]]
+            for cell in bits(self.board.cells(UNDECIDED, before & ~after))
+            if marks[cell]
+        ]
+
+    def draw_ruled_out(self, before: int, after: int) -> list[Shape]:
+        """Draw, crossed out, what a step took from the cells that it left unwritten."""
+        unwritten = self.board.cells(UNDECIDED, after)
+        return [
+            shape
+            for option in OPTIONS
+            for cell in bits(self.board.cells(option, before & ~after) & unwritten)
+            for shape in draw_struck(self.board.grid, cell, option)
+        ]
+
+    def look(self, candidates: int) -> Position:
+        """Unpack candidates into the form that the techniques read."""
+        return Position(self.board, candidates)
+
+    def is_finished(self, position: Position) -> bool:
+        """Tell whether nothing is left to write."""
+        return not position.unwritten
+
+    def assumptions(self, position: Position) -> Iterator[Assumption]:
+        """Yield suppositions about each open cell, those with the fewest options first."""
+
+        def options_left(cell: int) -> int:
+            return len(position.shapes_for(1 << cell)) + (position.loose >> cell & 1)
+
+        for cell in sorted(bits(position.open), key=options_left):
+            yield from self._assumptions_about(1 << cell, position)
+
+    def _assumptions_about(self, cell: int, position: Position) -> Iterator[Assumption]:
+        board = self.board
+
+        def suppose(claim: str, supposed: int, opposite: str, otherwise: int) -> Assumption:
+            supposition = Sentence(f"Suppose {{cell}} {claim}.", cell=this("cell", cell))
+            conclusion = Sentence(f"So {{cell}} {opposite}.", cell=marked("cell", cell))
+            return Assumption(supposed, otherwise, supposition, conclusion)
+
+        if cell & position.loose:
+            as_empty, as_filled = board.writing(EMPTY, cell), board.layer(EMPTY, cell)
+            yield suppose("holds a shape", as_filled, "is Empty", as_empty)
+            yield suppose("is Empty", as_empty, "must hold a shape", as_filled)
+        for shape in position.shapes_for(cell):
+            name = SHAPE_NAMES[shape]
+            written, struck = board.writing(shape, cell), board.layer(shape, cell)
+            yield suppose(f"is a {name}", written, f"cannot be a {name}", struck)

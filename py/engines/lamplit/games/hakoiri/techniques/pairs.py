@@ -1,0 +1,124 @@
+"""Techniques for two or three filled cells that must all differ, and so use up shapes."""
+
+from collections.abc import Iterator
+
+from lamplit.core.grid import bits, mask_of
+from lamplit.core.reasoning import Deduction
+from lamplit.core.sentence import Sentence, marked, these, this
+from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, SHAPES
+from lamplit.games.hakoiri.position import Position, other_shapes
+from lamplit.games.hakoiri.techniques.wording import a_shape, are_empty
+
+
+def room_pair(position: Position) -> Iterator[Deduction]:
+    """Keep two shapes from the rest of a room, when two filled cells can take only those."""
+    for third, limited in position.limited_to_two():
+        for room in position.unfinished_rooms:
+            pair = limited & room
+            if pair.bit_count() == 2:
+                one, other = (SHAPE_NAMES[shape] for shape in other_shapes(third))
+                reason = f"{{pair}} must be their room's {one} and {other}, in some order"
+                yield from _pair_takes_both(position, pair, third, room ^ pair, reason)
+
+
+def touching_pair(position: Position) -> Iterator[Deduction]:
+    """Keep two shapes from around two touching filled cells that can take only those."""
+    board = position.board
+    for third, limited in position.limited_to_two():
+        for cell in bits(limited):
+            for other in bits(_later(cell, limited & board.touching[cell])):
+                pair = 1 << cell | 1 << other
+                reason = f"{{pair}} touch, so they are {a_shape(other_shapes(third))} in some order"
+                yield from _pair_takes_both(
+                    position, pair, third, board.rivals_of_all(pair), reason
+                )
+
+
+def _pair_takes_both(
+    position: Position, pair: int, third: int, rivals: int, reason: str
+) -> Iterator[Deduction]:
+    eliminated = cells = 0
+    for shape in other_shapes(third):
+        cells |= rivals & position.places[shape]
+        eliminated |= position.board.layer(shape, rivals & position.places[shape])
+    if cells:
+        sentence = Sentence(
+            f"{reason}. Either shape in {{cells}} would clash with one of them.",
+            pair=these("cell", pair),
+            cells=marked("cell", cells),
+        )
+        premises = position.why_filled(pair) | position.why_not(third, pair)
+        yield Deduction(premises, eliminated, sentence)
+
+
+def trio(position: Position) -> Iterator[Deduction]:
+    """Three filled rivals hold one of each shape, just as a room does."""
+    board = position.board
+    for members in _trios(position):
+        if crowded := board.rivals_of_all(members) & position.loose:
+            sentence = Sentence(
+                "{trio} must hold three different shapes. Any shape would clash with one of them, "
+                f"so {are_empty(crowded)}.",
+                trio=these("cell", members),
+                cells=marked("cell", crowded),
+            )
+            yield Deduction(position.why_filled(members), board.writing(EMPTY, crowded), sentence)
+        for shape in SHAPES:
+            homes = members & position.places[shape]
+            if homes.bit_count() != 2:
+                continue
+            if cells := board.rivals_of_all(homes) & position.places[shape]:
+                name = SHAPE_NAMES[shape]
+                sentence = Sentence(
+                    f"{{trio}} must hold three different shapes. Wherever their {name} goes, "
+                    f"it rules out a {name} in {{cells}}.",
+                    trio=these("cell", members),
+                    cells=marked("cell", cells),
+                )
+                premises = position.why_filled(members) | position.why_not(shape, members ^ homes)
+                yield Deduction(premises, board.layer(shape, cells), sentence)
+
+
+def _trios(position: Position) -> Iterator[int]:
+    board = position.board
+    unknown = position.filled & position.open
+    for first in bits(unknown):
+        rivals = _later(first, unknown & board.rivals(first))
+        for second in bits(rivals):
+            for third in bits(_later(second, rivals & board.rivals(second))):
+                members = mask_of((first, second, third))
+                if members & ~board.room_of[first]:
+                    yield members
+
+
+def either_way(position: Position) -> Iterator[Deduction]:
+    """Whichever of two shapes a hinge cell takes, one of two rivals is left with the third."""
+    board = position.board
+    limited = dict(position.limited_to_two())
+    for shape, hinges in limited.items():
+        one, other = other_shapes(shape)
+        for hinge in bits(hinges):
+            for left in bits(limited[one] & board.rivals(hinge)):
+                for right in bits(limited[other] & board.rivals(hinge)):
+                    wings = 1 << left | 1 << right
+                    if cells := board.rivals_of_all(wings) & position.places[shape]:
+                        name = SHAPE_NAMES[shape]
+                        sentence = Sentence(
+                            f"Whether {{hinge}} is {a_shape((one, other), 'or')}, one of {{wings}} "
+                            f"must be a {name}, so {{cells}} cannot be a {name}.",
+                            hinge=this("cell", 1 << hinge),
+                            wings=these("neighbour", wings),
+                            cells=marked("cell", cells),
+                        )
+                        premises = (
+                            position.why_filled(wings | 1 << hinge)
+                            | position.why_not(shape, 1 << hinge)
+                            | position.why_not(one, 1 << left)
+                            | position.why_not(other, 1 << right)
+                        )
+                        yield Deduction(premises, board.layer(shape, cells), sentence)
+
+
+def _later(cell: int, cells: int) -> int:
+    """Return the cells that come after this one, so that no set is met twice."""
+    return cells >> cell + 1 << cell + 1

@@ -1,0 +1,63 @@
+"""What the connection techniques share: regions, their fences, and who must live in them."""
+
+from typing import NamedTuple
+
+from lamplit.core.grid import lowest_bit
+from lamplit.core.sentence import Mention, this
+from lamplit.games.hakoiri.model import SHAPE_NAMES
+from lamplit.games.hakoiri.position import Position
+
+
+class Resident(NamedTuple):
+    """A shape that is sure to lie in a region, though its cell may not be known."""
+
+    premises: int
+    phrase: str  # with a `{resident}` field
+    mention: Mention
+
+
+def resident(position: Position, region: int, near: int = 0) -> Resident | None:
+    """Find a shape that must lie in a region: a written one if possible, and one near a cell."""
+    beside = position.grid.spread(near)
+    for shape_cells in (position.shapes & beside, position.shapes):
+        for shape, written in position.written.items():
+            if cell := lowest_bit(written & shape_cells & region):
+                mention = this(SHAPE_NAMES[shape], cell)
+                return Resident(position.why_filled(cell), "{resident}", mention)
+    if cell := lowest_bit(position.filled & region):
+        return Resident(position.why_filled(cell), "the shape in {resident}", this("cell", cell))
+    for room in position.unfinished_rooms:
+        for shape, places in position.places.items():
+            if places & room and not places & room & ~region:
+                phrase = f"the {SHAPE_NAMES[shape]} of {{resident}}"
+                return Resident(position.why_not(shape, room & ~region), phrase, this("room", room))
+    return None
+
+
+def why_fenced(position: Position, region: int) -> int:
+    """Return the premises that the unusable cells along a region's edge hold no shapes."""
+    return position.why_unusable(position.grid.spread(region) & ~position.usable)
+
+
+def smallest_first(position: Position, cells: int) -> list[int]:
+    """Split cells into regions. A small region is easier to see, and has a shorter fence."""
+    return sorted(position.grid.groups(cells), key=int.bit_count)
+
+
+def narrows(position: Position) -> int:
+    """Return the loose cells whose usable sides are not joined just around them."""
+    grid, usable = position.grid, position.usable
+    east, west = usable >> 1 & grid.has_right, usable << 1 & grid.has_left
+    north, south = usable << grid.width, usable >> grid.width
+    # Going clockwise, a run of usable neighbours ends at a side that does not lead to the next.
+    run_ends = (
+        north & ~(east << grid.width & east),
+        east & ~(east >> grid.width & south),
+        south & ~(west >> grid.width & west),
+        west & ~(west << grid.width & north),
+    )
+    once = twice = 0
+    for ends in run_ends:
+        twice |= once & ends
+        once |= ends
+    return twice & position.loose

@@ -1,0 +1,147 @@
+"""Techniques that weigh a room's few spare shapes against what they have to connect."""
+
+from collections.abc import Iterator
+from functools import reduce
+from itertools import combinations, permutations
+from math import comb
+from operator import and_, or_
+
+from lamplit.core.grid import bits, lowest_bit, mask_of
+from lamplit.core.reasoning import Deduction
+from lamplit.core.sentence import Sentence, marked, this
+from lamplit.games.hakoiri.model import EMPTY, SHAPES
+from lamplit.games.hakoiri.position import Position
+from lamplit.games.hakoiri.techniques.regions import Resident, resident, smallest_first, why_fenced
+from lamplit.games.hakoiri.techniques.wording import are_empty
+
+# Beyond this, trying each way to fill a room is a search and not an observation.
+_MOST_LAYOUTS = 20
+
+
+def _spare_shapes(position: Position, room: int) -> int:
+    """Count the shapes of a room that are not yet tied to a filled cell."""
+    return len(SHAPES) - (room & position.filled).bit_count()
+
+
+def _rooms_with_one_spare(position: Position) -> Iterator[tuple[int, int]]:
+    """Yield each room that will fill just one of its loose cells, with those cells."""
+    for room in position.unfinished_rooms:
+        if room & position.loose and _spare_shapes(position, room) == 1:
+            yield room, room & position.loose
+
+
+def no_neighbour(position: Position) -> Iterator[Deduction]:
+    """A room's one spare shape cannot go where only another spare could join it up."""
+    for room, loose in _rooms_with_one_spare(position):
+        if lonely := loose & ~position.grid.spread(position.usable ^ loose):
+            sentence = Sentence(
+                "{room} can fill only one more cell, and a shape in {cells} would have no "
+                f"neighbour. So {'that cell is' if lonely.bit_count() == 1 else 'they are'} Empty.",
+                room=this("room", room),
+                cells=marked("cell", lonely),
+            )
+            premises = position.why_filled(room & position.filled) | why_fenced(position, lonely)
+            yield Deduction(premises, position.board.writing(EMPTY, lonely), sentence)
+
+
+def last_link(position: Position) -> Iterator[Deduction]:
+    """A room's one spare shape must lie beside each region that relies on it."""
+    for room, loose in _rooms_with_one_spare(position):
+        for region in smallest_first(position, position.usable ^ loose):
+            useless = loose & ~position.grid.spread(region)
+            if useless and (insider := resident(position, region, near=loose)):
+                yield _link_to(position, room, region, useless, insider)
+                break
+
+
+def _link_to(
+    position: Position, room: int, region: int, useless: int, insider: Resident
+) -> Deduction:
+    if insider.mention.noun == "room":  # "this room" is taken
+        insider = Resident(insider.premises, "the shapes of {resident}", this("area", region))
+    sentence = Sentence(
+        f"{{room}} can fill only one more cell, which has to link {insider.phrase} to the rest. "
+        f"So {are_empty(useless)}.",
+        room=this("room", room),
+        resident=insider.mention,
+        cells=marked("cell", useless),
+    )
+    premises = position.why_filled(room & position.filled) | insider.premises
+    premises |= why_fenced(position, region)
+    return Deduction(premises, position.board.writing(EMPTY, useless), sentence, region)
+
+
+def room_routes(position: Position) -> Iterator[Deduction]:
+    """Try each layout of a room's spare shapes, and keep what all the connected ones share."""
+    for room in position.unfinished_rooms:
+        loose, spare = room & position.loose, _spare_shapes(position, room)
+        if spare < 2 or not 1 < comb(loose.bit_count(), spare) <= _MOST_LAYOUTS:
+            continue
+        layouts, premises = _connected_layouts(position, room, spare)
+        if not layouts:
+            continue
+        if cells := loose & ~reduce(or_, layouts):
+            verb, conclusion = "avoids", "are Empty" if cells.bit_count() > 1 else "is Empty"
+            eliminated = position.board.writing(EMPTY, cells)
+        elif cells := reduce(and_, layouts):
+            verb, conclusion = "uses", "hold shapes" if cells.bit_count() > 1 else "holds a shape"
+            eliminated = position.board.layer(EMPTY, cells)
+        else:
+            continue
+        subject = "those cells" if cells.bit_count() > 1 else "that cell"
+        sentence = Sentence(
+            f"Every way to finish {{room}} that keeps all shapes connected {verb} {{cells}}, "
+            f"so {subject} {conclusion}.",
+            room=this("room", room),
+            cells=marked("cell", cells),
+        )
+        yield Deduction(premises, eliminated, sentence)
+
+
+def _connected_layouts(position: Position, room: int, spare: int) -> tuple[list[int], int]:
+    """Return the sets of loose cells that a room might fill, and why it can fill no other."""
+    loose, filled = room & position.loose, room & position.filled
+    regions = position.grid.groups(position.usable ^ loose)
+    premises = position.why_filled(filled) | position.why_unusable(room & ~position.usable)
+    layouts = []
+    for chosen in combinations(bits(loose), spare):
+        layout = mask_of(chosen)
+        if (stranded := _why_stranded(position, layout, regions)) is not None:
+            premises |= stranded
+        elif not _shapes_fit(position, room, layout | filled & position.unwritten):
+            premises |= position.why_written(room)
+            for shape in position.missing(room):
+                premises |= position.why_not(shape, (layout | filled) & ~position.places[shape])
+        else:
+            layouts.append(layout)
+    return layouts, premises
+
+
+def _why_stranded(position: Position, layout: int, regions: list[int]) -> int | None:
+    """Return the premises by which a layout leaves shapes apart, if it does."""
+    grid = position.grid
+    parts = grid.groups(layout)
+    for region in regions:
+        around = grid.spread(region)
+        joined = region | sum(part for part in parts if part & around)
+        parts = [part for part in parts if not part & around] + [joined]
+    peopled = [part for part in parts if part & (layout | position.filled)]
+    if len(peopled) < 2:
+        return None
+    smallest, other, *_ = sorted(peopled, key=int.bit_count)
+    premises = why_fenced(position, smallest)
+    for part in (smallest, other):
+        if not part & layout:
+            premises |= position.why_filled(lowest_bit(part & position.filled))
+    return premises
+
+
+def _shapes_fit(position: Position, room: int, cells: int) -> bool:
+    """Tell whether a room's missing shapes can be dealt to these cells, one each."""
+    return any(
+        all(
+            position.places[shape] >> cell & 1
+            for shape, cell in zip(order, bits(cells), strict=False)
+        )
+        for order in permutations(position.missing(room))
+    )
