@@ -17,8 +17,11 @@ def room_pair(position: Position) -> Iterator[Deduction]:
             pair = limited & room
             if pair.bit_count() == 2:
                 one, other = (SHAPE_NAMES[shape] for shape in other_shapes(third))
-                reason = f"{{pair}} must be their room's {one} and {other}, in some order"
-                yield from _pair_takes_both(position, pair, third, room ^ pair, reason)
+                template = (
+                    f"{{pair}} must be their room's {one} and {other}, "
+                    "so neither shape can go in {cells}."
+                )
+                yield from _pair_takes_both(position, pair, third, room ^ pair, template)
 
 
 def touching_pair(position: Position) -> Iterator[Deduction]:
@@ -28,14 +31,17 @@ def touching_pair(position: Position) -> Iterator[Deduction]:
         for cell in bits(limited):
             for other in bits(_later(cell, limited & board.touching[cell])):
                 pair = 1 << cell | 1 << other
-                reason = f"{{pair}} touch, so they are {a_shape(other_shapes(third))} in some order"
+                template = (
+                    f"{{pair}} touch, so they are {a_shape(other_shapes(third))} in some order. "
+                    "Either shape in {cells} would clash with one of them."
+                )
                 yield from _pair_takes_both(
-                    position, pair, third, board.rivals_of_all(pair), reason
+                    position, pair, third, board.rivals_of_all(pair), template
                 )
 
 
 def _pair_takes_both(
-    position: Position, pair: int, third: int, rivals: int, reason: str
+    position: Position, pair: int, third: int, rivals: int, template: str
 ) -> Iterator[Deduction]:
     eliminated = cells = 0
     for shape in other_shapes(third):
@@ -43,7 +49,7 @@ def _pair_takes_both(
         eliminated |= position.board.layer(shape, rivals & position.places[shape])
     if cells:
         sentence = Sentence(
-            f"{reason}. Either shape in {{cells}} would clash with one of them.",
+            template,
             pair=these("cell", pair),
             cells=marked("cell", cells),
         )
@@ -105,7 +111,7 @@ def either_way(position: Position) -> Iterator[Deduction]:
                         name = SHAPE_NAMES[shape]
                         sentence = Sentence(
                             f"Whether {{hinge}} is {a_shape((one, other), 'or')}, one of {{wings}} "
-                            f"must be a {name}, so {{cells}} cannot be a {name}.",
+                            f"must be a {name}, so no {name} can go in {{cells}}.",
                             hinge=this("cell", 1 << hinge),
                             wings=these("neighbour", wings),
                             cells=marked("cell", cells),

@@ -42,7 +42,7 @@ def _write_last_option(position: Position, cell: int) -> Deduction:
     had = other_shapes(*missing)
     barred = [shape for shape in missing if shape not in left]
     if not barred:
-        reason = f"the room of {{cell}} already has {a_shape(had)}"
+        reason = f"{{cell}} is in a room that already has {a_shape(had)}"
     elif had:
         reason = f"{{cell}} cannot be {a_shape(barred, 'or')}, and its room has {a_shape(had)}"
     else:
