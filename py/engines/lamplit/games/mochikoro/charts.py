@@ -26,7 +26,8 @@ def has_unnumbered_island(puzzle: Puzzle, solution: Marks) -> bool:
 
 CHART_PLAN = ChartPlan(
     shelves={
-        4: {Grade.EASY: 14, Grade.MEDIUM: 10},
+        # About 20 of the 4×4 answers can be medium and 4 hard, so the hardest must choose first.
+        4: {Grade.EASY: 13, Grade.MEDIUM: 9, Grade.HARD: 2},
         5: {Grade.EASY: 9, Grade.MEDIUM: 10, Grade.HARD: 5},
         6: {Grade.EASY: 6, Grade.MEDIUM: 8, Grade.HARD: 7, Grade.EXPERT: 3},
         7: {Grade.EASY: 4, Grade.MEDIUM: 7, Grade.HARD: 7, Grade.EXPERT: 6},

@@ -16,6 +16,7 @@ from lamplit.games.mochikoro.model import Puzzle
 from lamplit.games.mochikoro.rectangles import Number, Rectangle, lay_out_numbers
 
 _MOST_REMEMBERED = 20_000
+_MOST_TRIED_IN_TURN = 30
 
 
 class Choices:
@@ -79,6 +80,11 @@ class Position:
     def unsettled(self) -> list[Choices]:
         """The choices of the numbers that have more than one."""
         return [choices for choices in self.choices if len(choices.fitting) > 1]
+
+    @cached_property
+    def narrowed(self) -> list[Choices]:
+        """Those of them with few enough rectangles for a person to try one at a time."""
+        return [each for each in self.unsettled if len(each.fitting) <= _MOST_TRIED_IN_TURN]
 
     @cached_property
     def networks(self) -> list[int]:

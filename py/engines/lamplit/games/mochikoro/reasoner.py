@@ -1,6 +1,7 @@
 """A Mochikoro puzzle, made ready for reasoning. position.py describes the candidates."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from lamplit.core import scene
 from lamplit.core.grid import bits, lowest_bit
@@ -16,6 +17,7 @@ from lamplit.games.mochikoro.position import Clues, Position
 from lamplit.games.mochikoro.techniques import TECHNIQUES
 
 _OUTLINE_REACH = 38  # from a cell's centre, so that an outline stays clear of the grid lines
+_MOST_CELLS_SUPPOSED = 300  # every what-if is set up before any is followed
 
 
 class Reasoner:
@@ -75,7 +77,8 @@ class Reasoner:
     def assumptions(self, position: Position) -> Iterator[Assumption]:
         """Suppose each colour for each cell, first for those that touch a pale one."""
         near = position.undecided & self.grid.spread_with_corners(position.pale)
-        for cell in (*singles(near), *singles(position.undecided ^ near)):
+        cells = chain(singles(near), singles(position.undecided ^ near))
+        for cell in islice(cells, _MOST_CELLS_SUPPOSED):
             makes = {"pale": cell, "dark": cell << self.grid.size}
             mention = marked("cell", cell)
             for colour, opposite in (("pale", "dark"), ("dark", "pale")):

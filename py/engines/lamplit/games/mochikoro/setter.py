@@ -86,7 +86,7 @@ class _Workbench:
         return best
 
     def drop_numbers(self, best: _Draft) -> Job[_Draft]:
-        """Drop numbers that are not needed. Most stay, or the board would be all guesswork."""
+        """Drop some of the numbers that are not needed, the more the harder the grade."""
         most_dropped = self.random.between(0, (len(self.islands) + self.grade) // 3)
         fewest_kept = max(2, len(self.islands) - most_dropped - (self.grid.width > 5))
         # A 1 gives its surroundings away, so the smallest numbers go first.

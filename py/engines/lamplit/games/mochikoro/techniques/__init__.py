@@ -96,13 +96,6 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         network.only_way_out,
     ),
     Technique(
-        "sealed-pocket",
-        "Sealed pocket",
-        Grade.MEDIUM,
-        "Cells that are walled off from the islands, even at the corners, are dark.",
-        network.sealed_pocket,
-    ),
-    Technique(
         "whole-side",
         "All or nothing",
         Grade.MEDIUM,

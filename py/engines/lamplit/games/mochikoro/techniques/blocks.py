@@ -21,7 +21,7 @@ def unnumbered_island(position: Position) -> Iterator[Deduction]:
     """Do the same out of every number's reach, where players least expect a pale cell."""
     text = (
         "{block} may not be all dark, so {cell} is pale. "
-        "No number can reach it: its island has none."
+        "No number can reach it: its island is unnumbered."
     )
     for block in _blocks_lacking_one(position, position.dark):
         if not _a_number_may_cover(position, block & position.undecided):

@@ -13,21 +13,20 @@ from lamplit.games.mochikoro.wording import this_block, this_number
 def cover_or_block(position: Position) -> Iterator[Deduction]:
     """Lighten a cell that each rectangle covers, or leaves as the last hope of one block."""
     grid = position.grid
-    for choices in position.unsettled:
-        first = choices.fitting[0]
+    for choices in position.narrowed:
         # Any block that matters is three parts dark beside some rectangle.
         top_lefts = 0
         for rectangle in choices.fitting:
             top_lefts |= blocks_with_three(grid, position.dark | rectangle.rim)
         for block in each_block(grid, top_lefts):
             if not block & position.pale:
-                for cell in singles(block & position.undecided & ~first.rim):
+                for cell in singles(block & position.undecided & ~choices.ever_rim):
                     yield from _covered_or_last(position, choices, block, cell)
 
 
 def cover_or_corner(position: Position) -> Iterator[Deduction]:
     """Lighten a cell that each rectangle covers, or has as its only free corner."""
-    for choices in position.unsettled:
+    for choices in position.narrowed:
         elsewhere = lowest_bit(position.pale & ~choices.ever_body)
         if not elsewhere:
             continue

@@ -50,7 +50,7 @@ def contested_cell(position: Position) -> Iterator[Deduction]:
 def two_rims(position: Position) -> Iterator[Deduction]:
     """Strike a rectangle that would make a dark block with whatever it leaves a neighbour."""
     grid = position.grid
-    reason = "its rim and that of {other} would make {block} all dark"
+    reason = "it would push {other} aside, and their rims would leave {block} all dark"
     for choices, neighbour, rectangle, left in _squeezes(position):
         rims = rectangle.rim | _common_rim(left)
         if top_lefts := full_blocks(grid, position.dark | rims):
@@ -62,7 +62,7 @@ def two_rims(position: Position) -> Iterator[Deduction]:
 
 def closed_pair(position: Position) -> Iterator[Deduction]:
     """Strike a rectangle that would part the islands with whatever it leaves a neighbour."""
-    reason = "its rim and that of {other} would split the network of islands"
+    reason = "it would push {other} aside, and their rims would split the network"
     for choices, neighbour, rectangle, left in _squeezes(position):
         rims = rectangle.rim | _common_rim(left)
         if cut := cut_by(position.grid, rims, position.pale, position.not_dark):
@@ -74,9 +74,9 @@ def closed_pair(position: Position) -> Iterator[Deduction]:
 
 def _rivals(position: Position) -> Iterator[tuple[Choices, Choices]]:
     """Yield each ordered pair of numbers that might overlap or border each other."""
-    for choices in position.unsettled:
+    for choices in position.narrowed:
         reach = choices.ever_body | choices.ever_rim
-        for neighbour in position.unsettled:
+        for neighbour in position.narrowed:
             if neighbour.ever_body & reach and neighbour is not choices:
                 yield choices, neighbour
 

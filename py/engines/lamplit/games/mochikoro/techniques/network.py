@@ -7,7 +7,7 @@ from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence, marked, this
 from lamplit.games.mochikoro.patterns import cut_by, singles
 from lamplit.games.mochikoro.position import Position
-from lamplit.games.mochikoro.wording import they_are, this_network
+from lamplit.games.mochikoro.wording import this_network
 
 
 def only_corner(position: Position) -> Iterator[Deduction]:
@@ -34,23 +34,6 @@ def only_way_out(position: Position) -> Iterator[Deduction]:
                 cell=marked("cell", way_out),
             )
             yield position.lighten(way_out, premises, sentence)
-
-
-def sealed_pocket(position: Position) -> Iterator[Deduction]:
-    """Darken the cells that the network cannot reach."""
-    grid, anchor = position.grid, lowest_bit(position.pale)
-    if not anchor:
-        return
-    out_of_reach = position.not_dark & ~grid.flood(anchor, position.not_dark, corners=True)
-    for pocket in grid.groups(out_of_reach, corners=True):
-        if not pocket & position.pale:
-            sentence = Sentence(
-                f"An island in {{cells}} could never connect to the others, "
-                f"so {they_are(pocket)} dark.",
-                cells=marked("cell", pocket),
-            )
-            premises = position.facts(grid.spread_with_corners(pocket) | anchor)
-            yield position.darken(pocket, premises, sentence)
 
 
 def bottleneck(position: Position) -> Iterator[Deduction]:

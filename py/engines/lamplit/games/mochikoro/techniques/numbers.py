@@ -14,10 +14,9 @@ def finished_island(position: Position) -> Iterator[Deduction]:
     for choices in position.choices:
         rim = choices.always_rim & position.undecided
         if rim and len(choices.fitting) == 1 and not choices.always_body & position.undecided:
-            area = choices.number.area
-            size = "is a whole island by itself" if area == 1 else f"has all {area} of its cells"
+            state = "is a whole island" if choices.number.area == 1 else "has all its cells"
             sentence = Sentence(
-                f"{{number}} {size}, so {{rim}} beside it {is_or_are(rim)} dark.",
+                f"{{number}} {state} and cannot grow, so {{rim}} {is_or_are(rim)} dark.",
                 number=this_number(choices.number),
                 rim=marked("cell", rim),
             )

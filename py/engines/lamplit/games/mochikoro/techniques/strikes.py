@@ -19,14 +19,14 @@ from lamplit.games.mochikoro.wording import (
 def rim_fills_block(position: Position) -> Iterator[Deduction]:
     """Strike a rectangle whose rim would complete a dark block."""
     grid = position.grid
-    for choices in position.unsettled:
+    for choices in position.narrowed:
         if not full_blocks(grid, position.dark | choices.ever_rim):
             continue
         for rectangle in choices.fitting:
             if top_lefts := full_blocks(grid, position.dark | rectangle.rim):
                 block = grid.blocks(lowest_bit(top_lefts))
                 premises = position.facts(block & ~rectangle.rim)
-                reason = "its rim would make {block} all dark"
+                reason = "its dark rim would leave {block} all dark"
                 yield strike(
                     position, choices.number, rectangle, premises, reason, block=this_block(block)
                 )
@@ -34,7 +34,7 @@ def rim_fills_block(position: Position) -> Iterator[Deduction]:
 
 def no_free_corner(position: Position) -> Iterator[Deduction]:
     """Strike a rectangle that would have no corner to connect by."""
-    for choices in position.unsettled:
+    for choices in position.narrowed:
         for rectangle in choices.fitting:
             if rectangle.corners & position.not_dark:
                 continue
@@ -47,16 +47,16 @@ def no_free_corner(position: Position) -> Iterator[Deduction]:
 def rim_cuts_network(position: Position) -> Iterator[Deduction]:
     """Strike a rectangle whose rim would part the islands."""
     grid = position.grid
-    for choices in position.unsettled:
+    for choices in position.narrowed:
         for rectangle in choices.fitting:
             pale = position.pale | rectangle.body
             if cut := cut_by(grid, rectangle.rim, pale, position.not_dark):
                 premises = position.facts(cut.grounds & ~rectangle.rim & ~rectangle.body)
                 if cut.stranded & rectangle.body:
-                    reason = "its rim would cut it off from some of the other islands"
+                    reason = "its dark rim would cut it off from some of the other islands"
                     yield strike(position, choices.number, rectangle, premises, reason)
                 else:
-                    reason = "its rim would cut off {network}"
+                    reason = "its dark rim would cut off {network}"
                     network = this_network(grid, cut.stranded)
                     yield strike(
                         position, choices.number, rectangle, premises, reason, network=network

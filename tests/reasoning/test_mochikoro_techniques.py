@@ -1,0 +1,239 @@
+"""Each Mochikoro technique on a small position: what it concludes, and in what words."""
+
+import pytest
+
+from lamplit.core.grid import Grid, bits
+from lamplit.core.jobs import finish
+from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle
+from lamplit.games.mochikoro.reasoner import Reasoner
+from lamplit.games.mochikoro.techniques import TECHNIQUES
+from lamplit.logic.generate import prove_from_clues
+from lamplit.logic.proof import reasoning_budget
+from support.engine import read
+
+# Puzzles from our own setter that use a technique which random boards seldom do.
+RARE_POSITIONS = [
+    "mochikoro/6/6/h4m2p9n1k",
+    "mochikoro/6/6/j6m2n3h1j4h2i",
+    "mochikoro/5/5/h3l2n4h1i",
+    "mochikoro/5/5/o3g6q4g",
+]
+
+# A word is a row: `#` is dark, `.` pale and `_` undecided. In the outcome, `x` is a cell of
+# the rectangle that is struck out.
+CASES = {
+    "finished-island": (
+        "2._ ___ ___",
+        "2.# ##_ ___",
+        "This 2 has all its cells and cannot grow, so the marked cells are dark.",
+    ),
+    "between-numbers": (
+        "2_3 ___ ___",
+        "2#3 ___ ___",
+        "If the marked cell were pale, it would put these two numbers on one island. So it is "
+        "dark.",
+    ),
+    "three-pale": (
+        "..__ .___ ____",
+        "..__ ..__ ____",
+        "This 2×2 block has three pale cells, and an island must be a rectangle, so the marked "
+        "cell is pale too.",
+    ),
+    "three-dark": (
+        "##_ #_2 ___",
+        "##_ #.2 ___",
+        "This 2×2 block has three dark cells and may not be all dark, so the marked cell is pale.",
+    ),
+    "only-rectangle": (
+        "3#_ ___ ___",
+        "3#_ .__ .__",
+        "Only one rectangle still fits this 3, so the marked cells are pale.",
+    ),
+    "no-bends": (
+        ".._ #__ ___",
+        ".._ ##_ ___",
+        "If the marked cell were pale, it would form an L with these two pale cells. Islands "
+        "are rectangles, so it is dark.",
+    ),
+    "unnumbered-island": (
+        "##_ #__ __1",
+        "##_ #._ __1",
+        "This 2×2 block may not be all dark, so the marked cell is pale. No number can reach "
+        "it: its island is unnumbered.",
+    ),
+    "only-corner": (
+        "1#__ #__2 ____",
+        "1#__ #._2 ____",
+        "This island has only one corner left to connect by, so the marked cell is pale.",
+    ),
+    "always-covered": (
+        "6___ ____ ____ ____",
+        "6.__ ..__ ____ ____",
+        "Every rectangle that still fits this 6 covers the marked cells, so they are pale.",
+    ),
+    "always-bordered": (
+        "2__ ___ ___",
+        "2__ _#_ ___",
+        "Every rectangle that still fits this 2 has the marked cell just outside its edge, so "
+        "it is dark.",
+    ),
+    "only-way-out": (
+        "#3.. 1### #___ __4_",
+        "#3.. 1### #.__ __4_",
+        "This group of islands can reach the other islands only through the marked cell, so "
+        "that cell is pale.",
+    ),
+    "whole-side": (
+        "#1#_ _#_. _#_4 2_#_",
+        "#1#_ _#.. _#.4 2_#_",
+        "The marked cells lie along this island, so they share one colour. Dark would fill this "
+        "2×2 block, so they are pale.",
+    ),
+    "no-free-corner": (
+        "_4__ ____ __#_ ___2",
+        "xxxx ____ __#_ ___2",
+        "If this 4 filled the marked 4×1 rectangle, it would have no corner to connect by. So "
+        "that rectangle is out.",
+    ),
+    "rim-fills-block": (
+        "__3__ __#__ __#_4 6.___ _____",
+        "__3_x __#_x __#_x 6.__x _____",
+        "If this 4 filled the marked 1×4 rectangle, its dark rim would leave this 2×2 block all "
+        "dark. So that rectangle is out.",
+    ),
+    "bottleneck": (
+        "___#_ 2#3_. ___## _#_._ 2__4_",
+        "___#_ 2#3.. ___## _#_._ 2__4_",
+        "Every route from this island to the other islands passes through the marked cell, so "
+        "that cell is pale.",
+    ),
+    "grow-to-connect": (
+        "_____ _#_6. #1#__ ###._ 3..#_",
+        "_____ _#_6. #1#.. ###._ 3..#_",
+        "The marked cells lie along this island, so they share one colour. Dark would split the "
+        "network of islands, so they are pale.",
+    ),
+    "cover-or-block": (
+        "____3 ___#_ _.6#_ _____ ___2_",
+        "____3 ___#_ _.6#. _____ ___2_",
+        "Either this 3 covers the marked cell, or its rim darkens the rest of this 2×2 block. "
+        "Both ways, that cell is pale.",
+    ),
+    "cover-or-corner": (
+        "__3#_ _#__2 ____# _#_4_ #1#__",
+        "__3#_ _#__2 __._# _#_4_ #1#__",
+        "Every rectangle that still fits this 4 either covers the marked cell or has it as its "
+        "only corner to connect by, so that cell is pale.",
+    ),
+    "crowded-neighbour": (
+        "_____ 6.___ ____3 _____ __4__",
+        "_____ xx___ xx__3 xx___ __4__",
+        "If this 6 filled the marked 2×3 rectangle, it would leave no room for this 4. So that "
+        "rectangle is out.",
+    ),
+    "rim-cuts-network": (
+        "4____ _____ __3__ _#__# #1#2_",
+        "4____ _____ xxx__ _#__# #1#2_",
+        "If this 3 filled the marked 3×1 rectangle, its dark rim would cut off this island. So "
+        "that rectangle is out.",
+    ),
+    "contested-cell": (
+        "_____ _____ _#..9 _____ 4____",
+        "_____ _#___ _#..9 _____ 4____",
+        "However this 9 and this 4 are fitted in together, one of them borders the marked cell, "
+        "so that cell is dark.",
+    ),
+    "two-rims": (
+        "_____ __6__ _____ _#_4_ 3____",
+        "xxx__ xxx__ _____ _#_4_ 3____",
+        "If this 6 filled the marked 3×2 rectangle, it would push this 3 aside, and their rims "
+        "would leave this 2×2 block all dark. So that rectangle is out.",
+    ),
+    "closed-pair": (
+        "_3___ __#__ ___6_ _____ 4____",
+        "_x___ _x#__ _x_6_ _____ 4____",
+        "If this 3 filled the marked 1×3 rectangle, it would push this 4 aside, and their rims "
+        "would split the network. So that rectangle is out.",
+    ),
+}
+
+CONTRADICTIONS = {
+    "##_ ##_ __1": "Then this 2×2 block is all dark, which is not allowed.",
+    "..___ .#___": "Then an island bends in this 2×2 block, and cannot be a rectangle.",
+    "3_# _#_ #__": "Then no rectangle is left for this 3.",
+    "?.? ___": "Then these two question marks share an island.",
+    "1#__ _#_2": "Then this island is cut off from the other islands.",
+}
+
+
+def set_up(picture):
+    """Return a reasoner, and the candidates of the pictured position."""
+    rows = picture.split()
+    letters = "".join(rows)
+    numbers = {
+        cell: None if letter == "?" else int(letter)
+        for cell, letter in enumerate(letters)
+        if letter not in "#._"
+    }
+    reasoner = Reasoner(Puzzle(Grid(len(rows[0]), len(rows)), numbers))
+    marks = [{"#": DARK, "_": UNDECIDED}.get(letter, PALE) for letter in letters]
+    return reasoner, reasoner.candidates(marks)
+
+
+def first_deduction(technique_id, reasoner, candidates):
+    technique = next(each for each in TECHNIQUES if each.id == technique_id)
+    return next(iter(technique.find(reasoner.look(candidates))))
+
+
+def outcome(picture, reasoner, candidates, deduction):
+    """Redraw the picture with what a deduction decides or strikes out."""
+    rows = [list(row) for row in picture.split()]
+    for row, col, letter in reasoner.export_sets(candidates, candidates & ~deduction.eliminated):
+        rows[row][col] = letter
+    for number in reasoner.clues.numbers:
+        for rectangle in number.rectangles:
+            if number.bit(rectangle) & deduction.eliminated:
+                for row, col in map(reasoner.grid.position, bits(rectangle.body)):
+                    rows[row][col] = "x"
+    return " ".join(map("".join, rows))
+
+
+@pytest.mark.parametrize("technique", TECHNIQUES, ids=lambda technique: technique.id)
+def test_a_technique_reaches_its_conclusion_and_says_why(technique):
+    picture, expected, words = CASES[technique.id]
+    reasoner, candidates = set_up(picture)
+    assert reasoner.contradiction(reasoner.look(candidates)) is None
+    deduction = first_deduction(technique.id, reasoner, candidates)
+    assert outcome(picture, reasoner, candidates, deduction) == expected
+    assert deduction.sentence.pointing() == words
+    assert deduction.sentence.cells(concluded=True)
+
+
+@pytest.mark.parametrize(("picture", "words"), CONTRADICTIONS.items())
+def test_a_broken_position_names_its_fault(picture, words):
+    reasoner, candidates = set_up(picture)
+    assert reasoner.contradiction(reasoner.look(candidates)).sentence.pointing() == words
+
+
+def test_a_rectangle_that_plainly_does_not_fit_rests_on_the_cell_in_its_way():
+    reasoner, candidates = set_up("2#_ ___ __#")
+    deduction = first_deduction("only-rectangle", reasoner, candidates)
+    assert deduction.premises == 1 << reasoner.grid.size + 1
+
+
+def test_a_struck_rectangle_is_outlined_and_named_but_writes_no_mark():
+    reasoner, before = set_up(CASES["no-free-corner"][0])
+    deduction = first_deduction("no-free-corner", reasoner, before)
+    after = before & ~deduction.eliminated
+    assert reasoner.marks(after) == reasoner.marks(before)
+    assert reasoner.draw_ruled_out(before, after) == [
+        {"paint": "struck-outline", "d": "M12 12L388 12L388 88L12 88Z"}
+    ]
+    assert "from row 1, column 1 to row 1, column 4" in deduction.sentence.naming(reasoner.grid)
+
+
+@pytest.mark.parametrize("link", RARE_POSITIONS)
+def test_the_rare_puzzles_still_need_the_rare_technique(link):
+    game, puzzle, _ = read(link)
+    proof = finish(prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid)))
+    assert "cover-or-corner" in [step.technique.id for step in proof.steps]
