@@ -1,0 +1,136 @@
+"""The named ways to deduce in Hashi, easiest first.
+
+Within a tier those that draw a bridge come first, so that a link is crossed out only when
+nothing can be built without that.
+"""
+
+from lamplit.core.reasoning import Grade, Technique
+from lamplit.games.hashi.position import Position
+from lamplit.games.hashi.techniques import blocking, closing, connecting, counting, rivals
+
+TECHNIQUES: tuple[Technique[Position], ...] = (
+    Technique(
+        "one-way-left",
+        "One way left",
+        Grade.EASY,
+        "When an island can build in only one direction, every bridge it still needs goes there.",
+        counting.one_way_left,
+    ),
+    Technique(
+        "needs-all",
+        "All it can get",
+        Grade.EASY,
+        "When an island has room for just as many bridges as it needs, build them all. "
+        "A link holds two at most, and only one if it ends at a 1.",
+        counting.needs_all,
+    ),
+    Technique(
+        "at-least-one",
+        "At least one",
+        Grade.EASY,
+        "When an island cannot reach its number without a neighbour, at least one bridge joins "
+        "them. A 3 with two neighbours, a 5 with three and a 7 with four have one each way.",
+        counting.at_least_one,
+    ),
+    Technique(
+        "full-island",
+        "Full island",
+        Grade.EASY,
+        "An island that has all its bridges takes no more, so its neighbours must look elsewhere.",
+        counting.full_island,
+    ),
+    Technique(
+        "no-crossing",
+        "No crossing",
+        Grade.EASY,
+        "Bridges never cross, so each bridge parts the islands that face each other across it.",
+        counting.no_crossing,
+    ),
+    Technique(
+        "one-to-go",
+        "One to go",
+        Grade.EASY,
+        "An island that needs just one more bridge cannot take a new double bridge, "
+        "so its neighbours can count on it for one at most.",
+        counting.one_to_go,
+    ),
+    Technique(
+        "lonely-pair",
+        "Lonely pair",
+        Grade.MEDIUM,
+        "Two 1s are never joined, and two 2s never share a double bridge. "
+        "The pair would be full, and cut off from all the other islands.",
+        closing.lonely_pair,
+    ),
+    Technique(
+        "only-way-out",
+        "Only way out",
+        Grade.MEDIUM,
+        "Every group must join the rest. When a group has only one way out, a bridge goes there.",
+        connecting.only_way_out,
+    ),
+    Technique(
+        "closed-group",
+        "Closed group",
+        Grade.MEDIUM,
+        "Never build the bridge that leaves every island of a group full, "
+        "unless that group is the whole board.",
+        closing.closed_group,
+    ),
+    Technique(
+        "look-outward",
+        "Look outward",
+        Grade.HARD,
+        "If an island would close off a group by taking all it needs from some of its "
+        "neighbours, it must build to the remaining one. Think of a 2 between two 1s.",
+        closing.look_outward,
+    ),
+    Technique(
+        "both-ends",
+        "Both ends",
+        Grade.HARD,
+        "If two neighbours turn away from each other, each must build elsewhere. "
+        "When that would close off a group, the bridge between them is needed.",
+        closing.both_ends,
+    ),
+    Technique(
+        "bottleneck",
+        "Bottleneck",
+        Grade.HARD,
+        "When a single link is all that can join two parts of the board, it has a bridge, "
+        "however unfinished those parts are.",
+        connecting.bottleneck,
+    ),
+    Technique(
+        "keep-way-open",
+        "Keep a way open",
+        Grade.HARD,
+        "A bridge shuts the routes that it crosses, and those of any island that it fills. "
+        "It must not shut every route between some islands and the rest.",
+        blocking.keep_way_open,
+    ),
+    Technique(
+        "shared-neighbours",
+        "Shared neighbours",
+        Grade.HARD,
+        "Islands at opposite corners of a rectangle share two neighbours. "
+        "Whatever one must take from that pair, nobody else can have.",
+        rivals.shared_neighbours,
+    ),
+    Technique(
+        "crossed-corners",
+        "Crossed corners",
+        Grade.HARD,
+        "Two routes of one island may cross two routes of another. If the second island needs "
+        "one of its two, the first cannot use both of its own, and must build elsewhere.",
+        rivals.crossed_corners,
+    ),
+    Technique(
+        "odd-or-even",
+        "Odd or even",
+        Grade.HARD,
+        "A bridge within a set of islands counts for two of them. So if only one open link leads "
+        "out, it takes an odd number of bridges just when their needs add up to an odd number.",
+        connecting.odd_or_even,
+    ),
+)

@@ -1,0 +1,145 @@
+"""Bridges that would fill some islands with each other alone, and so close them off."""
+
+from collections.abc import Iterator
+
+from lamplit.core.grid import bits
+from lamplit.core.reasoning import Deduction
+from lamplit.core.sentence import Sentence, marked, these, this
+from lamplit.games.hashi import wording
+from lamplit.games.hashi.network import Island
+from lamplit.games.hashi.position import Position
+
+
+def lonely_pair(position: Position) -> Iterator[Deduction]:
+    """Keep two 1s apart, and two 2s from a double bridge."""
+    network = position.network
+    if len(network.islands) <= 2:
+        return
+    for slot in bits(position.open_links):
+        first, second = network.ends[slot]
+        number = first.number
+        if number != second.number or number not in (1, 2):
+            continue
+        if eliminated := network.at_most(slot, number - 1) & position.candidates:
+            yield Deduction(
+                0,
+                eliminated,
+                Sentence(
+                    f"{wording.having(number)} between {{pair}} would fill both and cut them off "
+                    f"from the rest. {wording.stopping_short_of(number)}",
+                    pair=marked(str(number), network.cells_of(1 << slot)),
+                ),
+            )
+
+
+def closed_group(position: Position) -> Iterator[Deduction]:
+    """Rule out the bridge that would fill the last two unfilled islands of a group."""
+    network = position.network
+    for slot in bits(position.open_links):
+        first, second = network.ends[slot]
+        need = position.need(first)
+        if not need or need != position.need(second) or need > position.room(slot):
+            continue
+        cells, links = _closed_by_filling(position, [first, second])
+        if cells:
+            count = position.least(slot) + need
+            yield Deduction(
+                position.why_built(links ^ 1 << slot),
+                network.at_most(slot, count - 1),
+                Sentence(
+                    f"{wording.having(count)} between {{ends}} would leave every island in "
+                    "{group} full, and cut off from the rest. " + wording.stopping_short_of(count),
+                    ends=wording.marked_ends(network, slot),
+                    group=this("group", cells),
+                ),
+            )
+
+
+def look_outward(position: Position) -> Iterator[Deduction]:
+    """Build on a link without which an island would fill its other neighbours and close a group."""
+    network = position.network
+    for island, _, spare, _ in position.tallies.values():
+        open_links = island.links & position.open_links
+        if spare not in (1, 2) or open_links.bit_count() < 3:
+            continue
+        for slot in bits(open_links):
+            if position.room(slot) != spare:
+                continue
+            others = open_links ^ 1 << slot
+            neighbours = _filled_along(position, island, others)
+            if not neighbours:
+                continue
+            cells, links = _closed_by_filling(position, [island, *neighbours])
+            if not cells:
+                continue
+            least = position.least(slot)
+            another = wording.next_bridge(least)
+            yield Deduction(
+                position.why_built(links) | position.why_limited(island.links ^ 1 << slot),
+                network.at_least(slot, least + 1),
+                Sentence(
+                    "If {island} took all it needs from {neighbours}, they would form a full "
+                    f"group, cut off from the rest. So it needs {another} to {{target}}.",
+                    island=wording.this_island(island),
+                    neighbours=these("neighbour", network.across(island, others)),
+                    target=wording.marked_neighbours(network, island, 1 << slot),
+                ),
+                also_lit=cells,
+            )
+
+
+def both_ends(position: Position) -> Iterator[Deduction]:
+    """Build on a link without which its two ends, between them, would close a group."""
+    network = position.network
+    for slot in bits(position.open_links):
+        tallies = [position.tallies.get(end.cell) for end in network.ends[slot]]
+        room = position.room(slot)
+        if not all(tally and tally.need and tally.spare == room for tally in tallies):
+            continue
+        first, second = network.ends[slot]
+        sideways = first.links ^ second.links
+        # In a grid, the two ends of a link never share a neighbour.
+        of_first = _filled_along(position, first, first.links & sideways & position.open_links)
+        of_second = _filled_along(position, second, second.links & sideways & position.open_links)
+        if not of_first or not of_second:
+            continue
+        cells, links = _closed_by_filling(position, [first, second, *of_first, *of_second])
+        if not cells:
+            continue
+        least = position.least(slot)
+        yield Deduction(
+            position.why_built(links) | position.why_limited(sideways),
+            network.at_least(slot, least + 1),
+            Sentence(
+                f"Without {wording.next_bridge(least)} between them, {{ends}} would fill their "
+                "other neighbours and cut {closed} off from the rest. So build it.",
+                ends=wording.marked_ends(network, slot),
+                closed=this("group", cells),
+            ),
+        )
+
+
+def _filled_along(position: Position, island: Island, links: int) -> list[Island]:
+    """Return the neighbours along these links, if building all that fits would fill every one."""
+    neighbours = []
+    for slot in bits(links):
+        neighbour = position.network.other_end(slot, island)
+        if position.need(neighbour) != position.room(slot):
+            return []
+        neighbours.append(neighbour)
+    return neighbours
+
+
+def _closed_by_filling(position: Position, islands: list[Island]) -> tuple[int, int]:
+    """Return the cells and links of what is cut off if these islands fill each other, or zeros."""
+    cells = links = filled = 0
+    for island in islands:
+        group = position.group_at.get(island.cell)
+        if group is None:
+            return 0, 0
+        cells |= group.cells
+        links |= group.links
+        filled |= 1 << island.cell
+    if cells & position.unfilled != filled or cells == position.network.all_cells:
+        return 0, 0
+    return cells, links

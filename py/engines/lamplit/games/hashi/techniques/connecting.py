@@ -1,0 +1,88 @@
+"""Links that must carry a bridge, because some islands have no other."""
+
+from collections.abc import Iterator
+
+from lamplit.core.grid import bits
+from lamplit.core.reasoning import Deduction
+from lamplit.core.sentence import Sentence, these
+from lamplit.games.hashi import wording
+from lamplit.games.hashi.network import Group
+from lamplit.games.hashi.position import Position
+from lamplit.games.hashi.techniques.cuts import loops_through, sides
+
+
+def only_way_out(position: Position) -> Iterator[Deduction]:
+    """Build the one link by which a joined group can still reach the rest."""
+    network = position.network
+    for group in sorted(position.groups, key=lambda group: group.cells.bit_count()):
+        exits = group.exits & position.usable
+        if exits.bit_count() == 1:
+            yield Deduction(
+                position.why_limited(group.exits ^ exits),
+                network.building(exits),
+                Sentence(
+                    "{group} has only one way left to reach the rest, so a bridge joins {ends}.",
+                    group=wording.this_group(group.cells),
+                    ends=wording.marked_ends(network, exits.bit_length() - 1),
+                ),
+            )
+
+
+def bottleneck(position: Position) -> Iterator[Deduction]:
+    """Build the one link between two parts of the board, however loose each part still is."""
+    network = position.network
+    loops = loops_through(network, position.usable)
+    for slot in bits(position.vacant):
+        if not loops[slot]:
+            side = sides(network, position.usable, 1 << slot)[0]
+            yield Deduction(
+                position.why_limited(side.exits ^ 1 << slot),
+                network.at_least(slot, 1),
+                Sentence(
+                    "The rest of the board has only one way left to reach {side}, "
+                    "so a bridge joins {ends}.",
+                    side=these("island", side.cells),
+                    ends=wording.marked_ends(network, slot),
+                ),
+            )
+
+
+def odd_or_even(position: Position) -> Iterator[Deduction]:
+    """Settle the last open link out of some islands by whether they lack an odd number."""
+    network = position.network
+    loops = loops_through(network, position.open_links)
+    for slot in bits(position.open_links):
+        if loops[slot]:
+            continue
+        for side in sides(network, position.open_links, 1 << slot):
+            if deduction := _parity_of(position, side, slot):
+                yield deduction
+                break
+
+
+def _parity_of(position: Position, side: Group, slot: int) -> Deduction | None:
+    network = position.network
+    needs = [position.need(network.islands[cell]) for cell in bits(side.cells)]
+    if None in needs or len(needs) == 1:
+        return None
+    total = sum(need or 0 for need in needs)
+    least = position.least(slot)
+    if total % 2:
+        count = least + 1
+        conclusion = f"exactly one {'more ' if least else ''}bridge joins {{ends}}"
+    elif position.room(slot) == 1:
+        count = least
+        conclusion = f"no {'second ' if least else ''}bridge joins {{ends}}"
+    else:
+        return None  # none or two, which no mark can say
+    other_exits = side.exits ^ 1 << slot
+    return Deduction(
+        position.why_built(side.exits) | position.why_limited(other_exits | 1 << slot),
+        network.at_least(slot, count) | network.at_most(slot, count),
+        Sentence(
+            f"{{side}} still need {total} in all, an {'odd' if total % 2 else 'even'} number. "
+            f"A bridge among them supplies two, and just one way leads out, so {conclusion}.",
+            side=these("island", side.cells),
+            ends=wording.marked_ends(network, slot),
+        ),
+    )

@@ -1,0 +1,147 @@
+"""What one island's number says about its own links, and what one bridge says about others."""
+
+from collections.abc import Iterator
+
+from lamplit.core.grid import bits
+from lamplit.core.reasoning import Deduction
+from lamplit.core.sentence import Sentence, in_words
+from lamplit.games.hashi import wording
+from lamplit.games.hashi.position import Position, Tally
+
+
+def one_way_left(position: Position) -> Iterator[Deduction]:
+    """Send all that an island lacks along its only open link."""
+    network = position.network
+    for island, need, _, _ in position.tallies.values():
+        links = island.links & position.open_links
+        if not need or links.bit_count() != 1:
+            continue
+        slot = links.bit_length() - 1
+        least = position.least(slot)
+        if island.links == links:
+            total = "its bridge goes" if island.number == 1 else "both its bridges go"
+            text = f"{{island}} has only one neighbour, so {total} to {{target}}."
+        else:
+            lacking = wording.bridges(need, more=need != island.number)
+            text = f"{{island}} needs {lacking}, and the only way left is to {{target}}."
+        yield Deduction(
+            position.why_limited(island.links ^ links),
+            network.at_least(slot, least + need),
+            Sentence(
+                text,
+                island=wording.this_island(island),
+                target=wording.marked_neighbours(network, island, links),
+            ),
+        )
+
+
+def needs_all(position: Position) -> Iterator[Deduction]:
+    """Build every possible bridge of an island that has none to spare."""
+    network = position.network
+    for island, need, spare, undecided in position.tallies.values():
+        links = island.links & position.open_links
+        if spare or links.bit_count() < 2:
+            continue
+        lacking = wording.bridges(need, more=need != island.number)
+        yield Deduction(
+            position.why_limited(island.links),
+            network.building(undecided),
+            Sentence(
+                f"{{island}} needs {lacking}, and there is room for just {in_words(need)}. "
+                f"So build {'both' if need == 2 else 'them all'}, to {{targets}}.",
+                island=wording.this_island(island),
+                targets=wording.marked_neighbours(network, island, links),
+            ),
+        )
+
+
+def at_least_one(position: Position) -> Iterator[Deduction]:
+    """Start every possible double bridge of an island that has only one bridge to spare."""
+    network = position.network
+    for tally in position.tallies.values():
+        if tally.spare == 1 and (links := _possible_doubles(position, tally)):
+            island = tally.island
+            lacking = wording.bridges(tally.need, more=tally.need != island.number)
+            if links.bit_count() == 1:
+                if tally.need == 1:
+                    continue  # it has one way left, which is simpler to say
+                grounds = island.links ^ links
+                text = (
+                    f"{{island}} needs {lacking}. At most {in_words(tally.need - 1)} can go "
+                    "elsewhere, so at least one goes to {targets}."
+                )
+            else:
+                grounds = island.links
+                text = (
+                    f"{{island}} needs {lacking}. Leaving out any of {{targets}} leaves room for "
+                    f"only {in_words(tally.need - 1)}, so at least one goes to each."
+                )
+                if links.bit_count() == 2:
+                    text = text.replace("any of", "either of")
+            yield Deduction(
+                position.why_limited(grounds),
+                network.building(links),
+                Sentence(
+                    text,
+                    island=wording.this_island(island),
+                    targets=wording.marked_neighbours(network, island, links),
+                ),
+            )
+
+
+def full_island(position: Position) -> Iterator[Deduction]:
+    """Close the links of an island that has all its bridges."""
+    network = position.network
+    for island, need, _, undecided in position.tallies.values():
+        if need:
+            continue
+        links = network.links_under(undecided)
+        owned = {1: "its bridge", 2: "both its bridges"}.get(island.number or 0, "all its bridges")
+        none = "no more" if links & position.joined else "none"
+        yield Deduction(
+            position.why_built(island.links),
+            network.banning(undecided),
+            Sentence(
+                f"{{island}} has {owned}, so {none} can go to {{targets}}.",
+                island=wording.this_island(island),
+                targets=wording.marked_neighbours(network, island, links),
+            ),
+        )
+
+
+def no_crossing(position: Position) -> Iterator[Deduction]:
+    """Close a link that a bridge lies across."""
+    network = position.network
+    for slot in bits(position.vacant & network.crossable):
+        if blocking := network.crossed_by[slot] & position.joined:
+            blocker = next(bits(blocking))
+            yield Deduction(
+                network.at_least(blocker, 1),
+                network.at_most(slot, 0),
+                Sentence(
+                    "The bridge between {blockers} is in the way, so no bridge can join {ends}.",
+                    blockers=wording.these_ends(network, blocker),
+                    ends=wording.marked_ends(network, slot),
+                ),
+            )
+
+
+def one_to_go(position: Position) -> Iterator[Deduction]:
+    """Rule out new double bridges at an island that lacks only one bridge."""
+    network = position.network
+    for tally in position.tallies.values():
+        if tally.need == 1 and (links := _possible_doubles(position, tally)):
+            yield Deduction(
+                position.why_built(tally.island.links),
+                network.banning(links << network.link_count),
+                Sentence(
+                    "{island} needs just one more bridge, so no double can go to {targets}.",
+                    island=wording.this_island(tally.island),
+                    targets=wording.marked_neighbours(network, tally.island, links),
+                ),
+            )
+
+
+def _possible_doubles(position: Position, tally: Tally) -> int:
+    """Return the island's links that have no bridge yet and could take two."""
+    return tally.undecided & tally.undecided >> position.network.link_count

@@ -1,0 +1,120 @@
+"""Two islands that compete, for the same two neighbours or for the same stretch of water."""
+
+from collections.abc import Iterator
+
+from lamplit.core.grid import bits
+from lamplit.core.reasoning import Deduction
+from lamplit.core.sentence import Sentence, in_words, these, this
+from lamplit.games.hashi import wording
+from lamplit.games.hashi.position import Position, Tally
+
+
+def shared_neighbours(position: Position) -> Iterator[Deduction]:
+    """Weigh what two opposite corners of a rectangle need against what the other two can take."""
+    for sides, corners in position.network.rectangles:
+        if sides & ~position.open_links:
+            continue
+        tallies = [position.tallies[cell] for cell in corners if cell in position.tallies]
+        if len(tallies) == len(corners):
+            diagonals = tallies[::2], tallies[1::2]
+            yield from _weigh(position, sides, *diagonals)
+            yield from _weigh(position, sides, *reversed(diagonals))
+
+
+def _weigh(
+    position: Position, sides: int, rivals: list[Tally], shared: list[Tally]
+) -> Iterator[Deduction]:
+    network = position.network
+    on_sides = network.bridges_on(sides)
+    demands = [(rival.undecided & on_sides).bit_count() - rival.spare for rival in rivals]
+    supply = sum(each.need for each in shared)
+    slack = supply - sum(demands)
+    if slack not in (0, 1):
+        return
+    rival_links = (rivals[0].island.links | rivals[1].island.links) & ~sides
+    shared_links = (shared[0].island.links | shared[1].island.links) & ~sides
+
+    for rival, opposite, demand in zip(rivals, rivals[::-1], demands[::-1], strict=True):
+        for slot in bits(rival.island.links & rival_links):
+            if demand <= 0 or position.room(slot) <= slack:
+                continue
+            least = position.least(slot)
+            count = least + position.room(slot) - slack
+            needed = wording.next_bridge(least) if count == least + 1 else wording.having(count)
+            yield Deduction(
+                position.why_built(shared_links) | position.why_limited(rival_links ^ 1 << slot),
+                network.at_least(slot, count),
+                Sentence(
+                    f"{{shared}} can take only {wording.bridges(supply)} in all, and the "
+                    f"{opposite.island.number} at the opposite corner needs {in_words(demand)} "
+                    f"of those. So {{island}} needs {needed} to {{target}}.",
+                    shared=these("neighbour", _cells_of(shared)),
+                    island=wording.this_island(rival.island),
+                    target=wording.marked_neighbours(network, rival.island, 1 << slot),
+                ),
+                also_lit=1 << opposite.island.cell,
+            )
+
+    for slot in bits(shared_links):
+        if min(demands) <= 0 or position.room(slot) <= slack:
+            continue
+        most = position.least(slot) + slack
+        yield Deduction(
+            position.why_built(shared_links ^ 1 << slot) | position.why_limited(rival_links),
+            network.at_most(slot, most),
+            Sentence(
+                f"{{rivals}} need {wording.bridges(sum(demands))} from the two neighbours they "
+                f"share, which have room for only {in_words(supply)}. "
+                f"So {'at most one' if most else 'no'} bridge joins {{ends}}.",
+                rivals=these("island", _cells_of(rivals)),
+                ends=wording.marked_ends(network, slot),
+            ),
+            also_lit=_cells_of(shared),
+        )
+
+
+def _cells_of(tallies: list[Tally]) -> int:
+    return sum(1 << tally.island.cell for tally in tallies)
+
+
+def crossed_corners(position: Position) -> Iterator[Deduction]:
+    """Build on a link without which an island would cross two routes that another one needs."""
+    network = position.network
+    for island, _, spare, _ in position.tallies.values():
+        crossable = island.links & position.vacant & network.crossable
+        if crossable.bit_count() < 2:
+            continue
+        for slot in bits(island.links & position.open_links):
+            spare_without = spare - position.room(slot)
+            if spare_without < 0:
+                continue
+            crossed = 0
+            for other in bits(crossable & ~(1 << slot)):
+                if position.room(other) > spare_without:
+                    crossed |= network.crossed_by[other] & position.vacant
+            if victim := _robbed_twice(position, crossed):
+                least = position.least(slot)
+                yield Deduction(
+                    position.why_limited(island.links ^ 1 << slot | victim.island.links & ~crossed),
+                    network.at_least(slot, least + 1),
+                    Sentence(
+                        f"Without {wording.next_bridge(least)} to {{target}}, {{island}} would "
+                        "have to build across two routes of {victim}, leaving it short. "
+                        "So build it.",
+                        target=wording.marked_neighbours(network, island, 1 << slot),
+                        island=wording.this_island(island),
+                        victim=this("other island", 1 << victim.island.cell),
+                    ),
+                )
+
+
+def _robbed_twice(position: Position, crossed: int) -> Tally | None:
+    """Return an island that has two of these links, and cannot spare them both."""
+    lost = position.network.bridges_on(crossed)
+    for cell in bits(position.network.cells_of(crossed)):
+        tally = position.tallies.get(cell)
+        if tally is None or (tally.island.links & crossed).bit_count() != 2:
+            continue
+        if (tally.undecided & lost).bit_count() > tally.spare:
+            return tally
+    return None
