@@ -90,4 +90,4 @@ def _what_ifs_are_fair(puzzle: Puzzle, budget: Budget) -> Job[bool]:
     )
 
 
-SETTER = Setter(grades=dict.fromkeys(range(4, 11), tuple(Grade)), draft=draft, steps=600_000)
+SETTER = Setter(grades=dict.fromkeys(range(4, 11), tuple(Grade)), draft=draft, steps=1_000_000)
