@@ -1,13 +1,32 @@
 // Bundles the scripts, styles and fonts into the folder that is named on the command line.
 import { build } from "esbuild";
 
-await build({
-  entryPoints: { main: "js/main.js", worker: "js/engine/worker.js", style: "css/style.css" },
-  outdir: process.argv[2],
-  bundle: true,
-  format: "esm",
-  minify: true,
-  loader: { ".woff2": "file" },
-  assetNames: "fonts/[name]",
-  legalComments: "none",
-});
+const common = { outdir: process.argv[2], bundle: true, minify: true, legalComments: "none" };
+
+await Promise.all([
+  build({
+    ...common,
+    format: "esm",
+    entryPoints: {
+      "app/main": "js/main.js",
+      "app/worker": "js/engine/worker.js",
+      "app/style": "css/style.css",
+    },
+    loader: { ".woff2": "file" },
+    assetNames: "app/[name]",
+  }),
+  build({
+    ...common,
+    format: "iife",
+    entryPoints: {
+      "app/first": "js/host/first.js",
+      embed: "js/host/element.js",
+      sw: "js/host/service-worker.js",
+    },
+  }),
+  build({
+    ...common,
+    entryPoints: { "one-file": "css/style.css" },
+    loader: { ".woff2": "dataurl" },
+  }),
+]);

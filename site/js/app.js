@@ -1,25 +1,28 @@
+/** @import { Play } from "./play/play.js" */
 /** @import { Reply, Request, Screen } from "./types.js" */
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { Engine } from "./engine/client.js";
-import { listenToKeys } from "./input/keys.js";
-import { Play } from "./play/play.js";
-import { homeScreen } from "./screens/home.js";
-import { loadingScreen } from "./screens/loading.js";
-import { playScreen } from "./screens/play.js";
+import { Embedder, isEmbedded } from "./host/embedder.js";
+import { Updates } from "./host/updates.js";
+import { Navigation } from "./navigation.js";
+import { drawScreen } from "./screens/screen.js";
+import { Settings } from "./settings.js";
 import { Saves } from "./storage.js";
-import { closeDialog } from "./ui/dialog.js";
+import { dialog } from "./ui/dialog.js";
 import { notices } from "./ui/notices.js";
 
-const HOME = "#/";
-
-/** Joins the address bar, the engine and storage to the screen. */
+/** Joins the engine and storage to the screen. */
 export class App {
   saves = new Saves();
+  settings = new Settings(this.saves);
+  navigation = new Navigation(this);
+  updates = new Updates(() => this.draw());
+  embedder = new Embedder(this);
   engine = new Engine({
-    greeting: () => ({ op: "stored", entries: this.saves.readAll() }),
+    greeting: () => ({ op: "stored", entries: this.saves.readAll(), embedded: isEmbedded }),
     onReply: (reply) => this.#absorb(reply),
-    onStateChange: () => this.#onEngineChange(),
+    onChange: () => this.#onEngineChange(),
   });
   /** @type {Screen | null} */
   screen = null;
@@ -29,43 +32,32 @@ export class App {
   notice = null;
 
   #root;
+  #unanswered = 0;
+  #isDrawDue = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
   }
 
-  start() {
-    addEventListener("hashchange", () => this.#followAddress());
+  async start() {
     // A page that was frozen in the back-forward cache has missed other tabs' writes.
     addEventListener("pageshow", (event) => event.persisted && this.#share(this.saves.readAll()));
     this.saves.watch((entries) => this.#share(entries));
-    listenToKeys(() => this.play);
+    this.embedder.start();
+    this.#root.replaceChildren();
+    // The first screen gets the network to itself before Python's megabytes start.
+    await this.navigation.start();
     this.engine.start();
-    this.#followAddress();
   }
 
   /** @param {Request} request */
   async ask(request) {
     const page = document.documentElement;
-    page.toggleAttribute("data-busy", true);
-    const reply = await this.engine.send({ ...request, now: Date.now() });
-    page.toggleAttribute("data-busy", !this.engine.isIdle);
+    page.toggleAttribute("data-busy", ++this.#unanswered > 0);
+    const reply = await this.engine.send(request);
+    page.toggleAttribute("data-busy", --this.#unanswered > 0);
     return reply;
-  }
-
-  /**
-   * Asks for another screen. If it is refused, nothing changes.
-   * @param {Request} request
-   * @returns {Promise<string | undefined>} The reason for a refusal.
-   */
-  async visit(request) {
-    const { screen, error, warning } = await this.ask(request);
-    if (screen) {
-      if (screen.route !== location.hash) history.pushState(null, "", screen.route);
-      this.#show(screen, warning);
-    }
-    return error?.message;
   }
 
   /** @param {string | null} notice */
@@ -75,69 +67,31 @@ export class App {
   }
 
   draw() {
-    render(html`${notices(this)}${keyed(this.screen?.route, this.#content())}`, this.#root);
-  }
-
-  #content() {
-    if (this.play) return playScreen(this, this.play);
-    return this.screen?.kind === "home" ? homeScreen(this, this.screen) : loadingScreen(this);
-  }
-
-  async #followAddress() {
-    const address = location.hash;
-    if (this.engine.state !== "ready") this.#showWithoutEngine(address);
-    let { screen, error, warning } = await this.ask({ op: "open", route: address });
-    if (error && !this.screen) ({ screen } = await this.ask({ op: "open", route: HOME }));
-    // The player has gone elsewhere in the meantime.
-    if (location.hash !== address) return;
-
-    history.replaceState(null, "", (screen ?? this.screen)?.route);
-    if (screen) this.#show(screen, warning);
-    if (error) this.tell(error.message);
-  }
-
-  /** @param {string} address */
-  async #showWithoutEngine(address) {
-    if (!["", HOME].includes(address)) {
-      if (!this.play) this.#show(null);
-      return;
-    }
-    try {
-      const screen = await (await fetch("home.json")).json();
-      if (this.engine.state !== "ready" && location.hash === address) this.#show(screen);
-    } catch {
-      // The engine will draw it instead.
-    }
-  }
-
-  /**
-   * @param {Screen | null} screen
-   * @param {string} [notice]
-   */
-  #show(screen, notice) {
-    const isSamePage = screen?.route === this.screen?.route;
-    const wasShowing = this.screen !== null;
-    this.screen = screen;
-    this.play = screen?.kind === "play" ? new Play(this, screen) : null;
-    document.title =
-      screen?.kind === "play" ? `${screen.name} ${screen.caption} – Lamplit` : "Lamplit";
-    closeDialog();
-    this.tell(notice ?? null);
-    if (!isSamePage) scrollTo(0, 0);
-    if (this.play) this.play.focusCursor();
-    else if (wasShowing && !isSamePage) this.#root.querySelector("h1")?.focus();
+    this.#isDrawDue = false;
+    render(html`${notices(this)}${keyed(this.screen?.route, drawScreen(this))}`, this.#root);
+    dialog.redraw();
   }
 
   /** @param {Reply} reply */
-  #absorb({ writes, position, screen, warning }) {
+  #absorb({ writes, position, screen, warning, deferred }) {
     if (writes) this.saves.write(writes);
     if (position) this.play?.advance(position);
     if (warning && !screen) this.notice = warning;
-    this.draw();
+    // A long request's progress, and the way to cancel it, would be out of reach behind a dialog.
+    if (deferred) dialog.close();
+    if (position || writes || warning) this.draw();
+    else this.#drawSoon();
+  }
+
+  #drawSoon() {
+    if (this.#isDrawDue) return;
+    this.#isDrawDue = true;
+    setTimeout(() => this.#isDrawDue && this.draw(), 100);
   }
 
   /** @param {Record<string, string | null>} entries */
   #share(entries) {
+    this.settings.load();
     // A worker that is not ready yet reads all of storage when it is.
     if (this.engine.state === "ready") this.ask({ op: "stored", entries });
   }
@@ -147,6 +101,7 @@ export class App {
     if (this.engine.fault === "crash") {
       this.notice = "The puzzle engine stopped, and was restarted from your save.";
     }
+    if (this.engine.state === "ready") this.updates.start();
     this.draw();
   }
 }

@@ -1,3 +1,10 @@
 import { App } from "./app.js";
+import { listenToDrops } from "./input/drops.js";
+import { listenToGamepads } from "./input/gamepad.js";
+import { listenToKeys } from "./input/keys.js";
 
-new App(/** @type {HTMLElement} */ (document.getElementById("app"))).start();
+const app = new App(/** @type {HTMLElement} */ (document.getElementById("app")));
+listenToKeys(app);
+listenToGamepads(app);
+listenToDrops(app);
+app.start();

@@ -10,6 +10,16 @@ export class Saves {
   /** Writes that the browser has not taken yet, oldest first. @type {Map<string, string | null>} */
   #unsaved = new Map();
 
+  /** @param {string} key */
+  read(key) {
+    if (this.#unsaved.has(key)) return this.#unsaved.get(key);
+    try {
+      return localStorage.getItem(PREFIX + key);
+    } catch {
+      return null;
+    }
+  }
+
   /** @returns {Record<string, string | null>} Everything stored, or waiting to be. */
   readAll() {
     /** @type {Record<string, string | null>} */

@@ -1,4 +1,4 @@
-// The data that Python sends. py/engines/lamplit/api/screens.py builds it.
+// The data that Python sends. py/engines/lamplit/api/screens/ builds it.
 
 /**
  * @typedef {"up" | "right" | "down" | "left"} Direction
@@ -29,14 +29,50 @@
  */
 
 /**
+ * @typedef {{name: string, time: string, label: string}} NamedTime
+ * @typedef {{first: string | null, times: NamedTime[], canClaim: boolean, name: string | null}} Records
+ * @typedef {{headline: string, detail: string, share: "claim" | "result" | null}} Outcome
+ * @typedef {{name: string, summary: string, task: string, over: Shape[], isLearnt: boolean}} Lesson
+ */
+
+/**
  * @typedef {object} Position The part that a move changes.
  * @property {string} route
  * @property {Shape[]} shapes
  * @property {string[]} labels One for each target.
  * @property {{text: string, cells: string[]}[]} broken
+ * @property {Shape[]} flags Drawn over the cells that break a rule.
  * @property {boolean} solved
  * @property {boolean} canUndo
  * @property {boolean} canRedo
+ * @property {boolean} canFill
+ * @property {{elapsed: number, now: number, tick: number} | null} clock
+ * @property {string} standing
+ * @property {string | null} verdict
+ * @property {number | null} score The latest one earned.
+ * @property {Outcome | null} outcome
+ * @property {Records | null} records
+ * @property {Lesson | null} lesson
+ */
+
+/**
+ * @typedef {object} Frame A sentence, and how the board looks while it is read.
+ * @property {string} text
+ * @property {string} spoken The same, with rows and columns.
+ * @property {Shape[]} over
+ * @property {Shape[]} [shapes] In place of the position's.
+ * @property {string | null} [focus] A cell to bring into view.
+ * @property {string} [technique]
+ * @property {string} [lesson]
+ * @property {boolean} [isSupposed]
+ */
+
+/**
+ * @typedef {object} Explanation
+ * @property {"steps" | "mistake" | "stalled"} kind
+ * @property {Frame} look
+ * @property {Frame[]} [frames]
+ * @property {string} [edits]
  */
 
 /**
@@ -45,6 +81,7 @@
  * @property {string} label
  * @property {Shape[]} icon
  * @property {Shape[]} [ghost]
+ * @property {string} [action]
  * @property {string} [key]
  * @property {string} [pencil]
  * @property {string} [opposite]
@@ -53,7 +90,8 @@
 /**
  * @typedef {{action: "move" | "link", direction: Direction}
  *   | {action: "use" | "hold", tool: string}
- *   | {action: "activate" | "pencil" | "pan" | "undo" | "redo" | "restart" | "back"}} Command
+ *   | {action: "activate" | "pencil" | "pan" | "next-tool" | "previous-tool" | "undo" | "redo"}
+ *   | {action: "restart" | "explain" | "menu" | "settings" | "rules" | "back"}} Command
  */
 
 /**
@@ -61,8 +99,20 @@
  * @property {"pick" | "stroke" | "link"} gesture
  * @property {Tool[]} tools
  * @property {Record<string, Command>} keys
+ * @property {Record<string, Command>} buttons
+ * @property {{from: string, nowhere: string}} [link_words]
  * @property {string} how_to
  * @property {[string, string][]} key_help
+ * @property {[string, string][]} button_help
+ */
+
+/**
+ * @typedef {object} Maker The choice of a new puzzle. The grade "" means a numbered puzzle.
+ * @property {string} game
+ * @property {{size: number, grades: string[]}[]} sizes
+ * @property {number | null} challengeSize
+ * @property {number} size
+ * @property {string} grade
  */
 
 /**
@@ -70,12 +120,16 @@
  * @property {"play"} kind
  * @property {string} route
  * @property {string} back
+ * @property {{label: string, route: string} | null} next Null if another like it is to be made.
+ * @property {string} share
+ * @property {string} help
  * @property {string} game
  * @property {string} name
+ * @property {string} noun
  * @property {string} caption
  * @property {string[]} rules
  * @property {string} link
- * @property {{sizes: number[], size: number} | null} seeded
+ * @property {Maker} maker
  * @property {Controls} controls
  * @property {Layout} layout
  * @property {Position} position
@@ -85,12 +139,90 @@
  * @typedef {object} HomeScreen
  * @property {"home"} kind
  * @property {string} route
- * @property {{route: string, name: string, tagline: string, picture: Picture}[]} games
+ * @property {{route: string, name: string, tagline: string, stock: string, picture: Picture}[]} games
+ * @property {{route: string, name: string, caption: string, isDone: boolean, streak: number}[]} today
+ * @property {string} calendar
  * @property {{route: string, name: string, caption: string, picture: Picture}[]} unfinished
  */
 
 /**
- * @typedef {HomeScreen | PlayScreen} Screen
+ * @typedef {object} ChartCard
+ * @property {string} route
+ * @property {number} number
+ * @property {string} grade
+ * @property {number} tier
+ * @property {"fresh" | "begun" | "finished"} state
+ * @property {string | null} time
+ * @property {{name: string, time: string} | null} best
+ * @property {Picture} picture
+ */
+
+/**
+ * @typedef {object} AtlasScreen
+ * @property {"atlas"} kind
+ * @property {string} route
+ * @property {string} name
+ * @property {string} tagline
+ * @property {string} help
+ * @property {Maker} maker
+ * @property {{name: string, charts: ChartCard[]}[]} shelves
+ */
+
+/**
+ * @typedef {object} HelpScreen
+ * @property {"help"} kind
+ * @property {string} route
+ * @property {string} back
+ * @property {string} name
+ * @property {string} goal
+ * @property {string} ending
+ * @property {{text: string, diagrams: {picture: Picture, caption: string, isRight: boolean}[]}[]} rules
+ * @property {{layout: Layout, frames: Frame[]}} walkthrough
+ * @property {string[]} records
+ * @property {Controls} controls
+ * @property {string[]} tips
+ * @property {{name: string, grade: string, route: string}[]} lessons
+ * @property {[string, string][]} questions
+ * @property {string} about
+ */
+
+/**
+ * @typedef {{route: string, size: string, grade: string, isDone: boolean, time: string | null}} Daily
+ * @typedef {object} CalendarScreen
+ * @property {"calendar"} kind
+ * @property {string} route
+ * @property {{name: string, streak: number}[]} games
+ * @property {{name: string, puzzles: Daily[]}[]} days
+ * @property {string} earlier
+ */
+
+/**
+ * @typedef {object} InvitationScreen
+ * @property {"invitation"} kind
+ * @property {string} route
+ * @property {string} title
+ * @property {string} figure
+ * @property {string} claim
+ * @property {string[]} terms
+ * @property {NamedTime[]} times
+ * @property {string} puzzle
+ * @property {"challenge" | "started" | "chart"} action
+ */
+
+/**
+ * @typedef {object} Card A time or a score to pass on.
+ * @property {"record" | "challenge"} kind
+ * @property {string} name
+ * @property {string} caption
+ * @property {string} figure
+ * @property {string[]} lines
+ * @property {string} route
+ * @property {Picture} picture
+ */
+
+/**
+ * @typedef {{title: string, caption: string, rules: string[], puzzle: Picture, key: Picture | null}} Sheet
+ * @typedef {HomeScreen | PlayScreen | AtlasScreen | HelpScreen | CalendarScreen | InvitationScreen} Screen
  * @typedef {{op: string} & Record<string, unknown>} Request
  * @typedef {{tool: string, cells: string[]}} Intent
  * @typedef {[key: string, text: string | null]} Write
@@ -100,9 +232,19 @@
  * @typedef {object} Reply
  * @property {Screen} [screen]
  * @property {Position} [position]
+ * @property {Explanation} [explanation]
+ * @property {Frame} [hint]
+ * @property {{shapes: Shape[], labels: string[]}} [answer]
+ * @property {Sheet} [sheet]
+ * @property {Card} [card]
+ * @property {Picture[]} [checkpoints]
+ * @property {string} [text]
  * @property {{code: string, message: string}} [error]
  * @property {string} [warning]
  * @property {Write[]} [writes]
+ * @property {true} [deferred] The real reply will be that of a later `work` request.
+ * @property {string} [progress] Of the deferred request, for as long as it lasts.
+ * @property {true} [working] The engine wants `work` requests.
  */
 
 export {};

@@ -14,16 +14,6 @@ from lamplit.games.hakoiri.techniques.catalogue import TECHNIQUES
 WRITTEN = {"C": CIRCLE, "S": SQUARE, "T": TRIANGLE, ".": EMPTY}
 OPTIONS = {"c": CIRCLE, "s": SQUARE, "t": TRIANGLE, "e": EMPTY}
 
-# Generated puzzles on whose way to the answer the rarest techniques see something.
-RARE_POSITIONS = [
-    "hakoiri/5/5/jik864ffb3b3g23c1f",  # two-homes
-    "hakoiri/6/6/ca9kbc2crrc5d2e3c1f2a3f2d1",  # touching-pair
-    "hakoiri/4/4/28gu10d2c1e3a",  # room-pair
-    "hakoiri/4/4/9kg3o0h12e1",  # trio
-    "hakoiri/5/5/8qdk3u2dc3c1a2j2b2a",  # either-way
-    "hakoiri/6/6/9diebc4divk51d2s32i",  # either-way
-]
-
 # technique -> the position before, the position after, the sentence
 STEPS = {
     "finished-room": (

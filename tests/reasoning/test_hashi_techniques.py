@@ -12,12 +12,6 @@ from lamplit.games.hashi.rules import is_won
 from lamplit.games.hashi.techniques import TECHNIQUES
 from lamplit.logic.proof import prove
 
-# Generated puzzles that need "crossed-corners", which random boards hardly ever offer.
-RARE_POSITIONS = [
-    "hashi/7/7/2g3i3m3j1h1j22g3h3o2i3g",
-    "hashi/7/7/h2g4g2t1i3j3i1m2g3g2g1",
-]
-
 # technique -> a board, what its first use there concludes, and how it says so.
 # A conclusion maps a link's row, column, row and column to the counts that it may still have.
 CASES = {

@@ -6,11 +6,13 @@ from random import Random
 
 import pytest
 
+from lamplit import library
 from lamplit.core.jobs import Budget, finish
 from lamplit.logic.proof import next_step
-from lamplit.logic.steps import WHAT_IF
+from lamplit.logic.steps import techniques_of
+from lamplit.play.history import edited, read_edits
 from lamplit.registry import GAMES
-from support.engine import marks_of, open_board
+from support.engine import board_of, marks_of, open_board, read
 from support.judges import sat
 from support.judges.random_boards import random_board
 
@@ -22,11 +24,11 @@ SOLUTIONS_TO_KEEP = 30
 class Judge:
     """Holds a board's solutions, and checks each claim against all that meet its premises."""
 
-    def __init__(self, board):
+    def __init__(self, board, edits):
         self.board = board
         self.game, self.puzzle, marks = open_board(board)
         self.reasoner = self.game.reasoner(self.puzzle)
-        self.start = self.reasoner.candidates(marks)
+        self.start = self.reasoner.candidates(edited(marks, edits))
         answers = sat.solutions(board, limit=SOLUTIONS_TO_KEEP)
         self.solutions = [marks_of(self.game, self.puzzle, answer) for answer in answers]
         self.truths = [self.reasoner.truth(solution) for solution in self.solutions]
@@ -89,8 +91,17 @@ def test_every_claim_holds_in_every_solution_that_meets_its_premises(game):
     random = Random(1)
     checked = Counter()
     ambiguous = 0
-    for size, seed in product(SIZES, range(BOARDS_OF_EACH_SIZE)):
-        judge = Judge(random_board(game.about.id, *size, seed))
+    name = game.about.id
+    boards = [
+        random_board(name, *size, seed) for size, seed in product(SIZES, range(BOARDS_OF_EACH_SIZE))
+    ]
+    # Random boards hardly ever call for the rarest techniques, but each has a lesson that does.
+    lessons = [read(lesson.puzzle).puzzle for lesson in library.lessons(game)]
+    starts = [{}] * len(boards) + [read_edits(lesson.marks) for lesson in library.lessons(game)]
+    for board, start in zip(
+        boards + [board_of(game, each) for each in lessons], starts, strict=True
+    ):
+        judge = Judge(board, start)
         assert all(truth & judge.start == truth for truth in judge.truths)
         judge.wander(random)
         for _ in range(8 if judge.truths else 0):
@@ -98,5 +109,4 @@ def test_every_claim_holds_in_every_solution_that_meets_its_premises(game):
         checked += judge.checked
         ambiguous += len(judge.truths) > 1
     assert ambiguous >= 10
-    techniques = [*judge.reasoner.techniques, WHAT_IF]
-    assert [technique.id for technique in techniques if not checked[technique.id]] == []
+    assert [technique.id for technique in techniques_of(game) if not checked[technique.id]] == []

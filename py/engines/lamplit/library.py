@@ -1,11 +1,18 @@
-"""The charts that ship with Lamplit."""
+"""The charts and lessons that ship with Lamplit."""
 
 from functools import cache
 from pathlib import Path
 
 from lamplit.core.errors import InputError, quoted
 from lamplit.core.game import AnyGame
-from lamplit.formats.chart_file import Chart, read_shelf, shelf_file_name
+from lamplit.formats.chart_file import (
+    LESSONS_FILE,
+    Chart,
+    Lesson,
+    read_lessons,
+    read_shelf,
+    shelf_file_name,
+)
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel and the browser keep the project's data inside the package; a checkout, at its top.
@@ -13,15 +20,11 @@ PROJECT = _PACKAGE / "project" if (_PACKAGE / "project").is_dir() else _PACKAGE.
 CHARTS = PROJECT / "charts"
 
 
-@cache
 def shelves(game: AnyGame) -> dict[int, list[Chart]]:
     """Return a game's charts by size, each shelf from easiest to hardest."""
     sizes = game.chart_plan.shelves if game.chart_plan else ()
     folder = CHARTS / game.about.id
-    return {
-        size: read_shelf((folder / shelf_file_name(size)).read_text(encoding="utf-8"))
-        for size in sizes
-    }
+    return {size: _shelf(folder / shelf_file_name(size)) for size in sizes}
 
 
 def charts(game: AnyGame) -> list[Chart]:
@@ -35,3 +38,26 @@ def chart_named(game: AnyGame, name: str) -> Chart:
         if chart.id == name:
             return chart
     raise InputError("unknown-chart", f"{game.about.name} has no chart called {quoted(name)}.")
+
+
+def lessons(game: AnyGame) -> list[Lesson]:
+    """Return a game's lessons, easiest first."""
+    return _lessons(CHARTS / game.about.id / LESSONS_FILE)
+
+
+def lesson_named(game: AnyGame, technique: str) -> Lesson:
+    """Return a technique's lesson, or raise InputError."""
+    for lesson in lessons(game):
+        if lesson.technique == technique:
+            return lesson
+    raise InputError("unknown-lesson", f"{game.about.name} has no lesson on {quoted(technique)}.")
+
+
+@cache
+def _shelf(path: Path) -> list[Chart]:
+    return read_shelf(path.read_text(encoding="utf-8"))
+
+
+@cache
+def _lessons(path: Path) -> list[Lesson]:
+    return read_lessons(path.read_text(encoding="utf-8")) if path.exists() else []

@@ -2,8 +2,11 @@
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
-import { cursor, faultFlags, ghosts, linkGuides } from "./overlays.js";
+import { cursor, ghosts, linkGuides } from "./overlays.js";
 import { CELL, drawChangingShapes, drawShapes, viewBox } from "./scene.js";
+
+/** @type {import("../types.js").Shape[]} */
+const NO_SHAPES = [];
 
 /**
  * The board in play.
@@ -12,14 +15,18 @@ import { CELL, drawChangingShapes, drawShapes, viewBox } from "./scene.js";
 export function board(play) {
   const { layout, name, caption } = play.screen;
   const { pointers, position } = play;
+  const { frame } = play.tutor;
+  const shapes = play.answer?.shapes ?? frame?.shapes ?? position.shapes;
+  const flags = play.showsFaults && !frame ? position.flags : NO_SHAPES;
+  const over = frame?.over ?? (play.isFinished ? undefined : position.lesson?.over) ?? NO_SHAPES;
   return html`
     <div class="board-space" ${ref(play.viewport.attach)}>
       <div class="board-frame">
-        <div class="board-window" @wheel=${(/** @type {WheelEvent} */ event) => zoom(play, event)}>
+        <div class="board-window" tabindex="-1" @wheel=${(/** @type {WheelEvent} */ event) => zoom(play, event)}>
           <svg
             data-board
             data-state=${position.solved ? "solved" : "playing"}
-            class="gesture-${play.controls.gesture} ${play.isPanning ? "panning" : ""}"
+            class="gesture-${play.controls.gesture} ${play.isPanning ? "panning" : ""} ${frame ? "tutored" : ""}"
             viewBox=${viewBox(layout)}
             role="application"
             aria-label="${name} board, ${caption}"
@@ -28,6 +35,7 @@ export function board(play) {
             @pointermove=${pointers.move}
             @pointerup=${pointers.release}
             @pointercancel=${pointers.lose}
+            @touchmove=${{ handleEvent: pointers.claimTouch, passive: false }}
             @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}
             @click=${(/** @type {MouseEvent} */ event) => clickWithoutPointer(play, event)}
             @focusin=${(/** @type {Event} */ event) => followFocus(play, event)}
@@ -35,13 +43,13 @@ export function board(play) {
             <g aria-hidden="true">
               <g>${guard([layout], () => drawShapes(layout.below))}</g>
               <g>${linkGuides(play)}</g>
-              <g class="marks">${guard([position], () => drawChangingShapes(position.shapes))}</g>
+              <g class="marks">${guard([shapes], () => drawChangingShapes(shapes))}</g>
               <g class="ghosts">${ghosts(play)}</g>
               <g>${guard([layout], () => drawShapes(layout.above))}</g>
               ${cursor(play)}
-              <g>${guard([position], () => faultFlags(play))}</g>
+              <g>${drawShapes(flags)}${drawShapes(over)}</g>
             </g>
-            <g>${guard([position, play.anchor], () => targets(play))}</g>
+            <g>${guard([position, play.anchor, play.answer, flags], () => targets(play))}</g>
           </svg>
         </div>
       </div>
@@ -50,8 +58,9 @@ export function board(play) {
 }
 
 /** @param {Play} play */
-function targets({ screen, position, anchor, controls }) {
-  const faulty = new Set(position.broken.flatMap((rule) => rule.cells));
+function targets({ screen, position, anchor, controls, answer, showsFaults }) {
+  const faulty = new Set(showsFaults ? position.broken.flatMap((rule) => rule.cells) : []);
+  const { labels } = answer ?? position;
   return screen.layout.targets.map(
     (target, index) => svg`<rect
       data-cell=${target.cell}
@@ -61,7 +70,7 @@ function targets({ screen, position, anchor, controls }) {
       height=${CELL}
       role="button"
       tabindex="-1"
-      aria-label="${position.labels[index]}${faulty.has(target.cell) ? ", breaks a rule" : ""}"
+      aria-label="${labels[index]}${faulty.has(target.cell) ? ", breaks a rule" : ""}"
       aria-pressed=${controls.gesture === "link" ? target === anchor : nothing}
     />`,
   );

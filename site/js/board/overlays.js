@@ -1,4 +1,4 @@
-// What the page adds to a scene by itself: the cursor, moves under way, and flags on faults.
+// What the page adds to a scene by itself: the cursor, the selection and moves under way.
 
 /** @import { Intent, Target } from "../types.js" */
 /** @import { Play } from "../play/play.js" */
@@ -16,25 +16,6 @@ export function cursor(play) {
 }
 
 /**
- * A dashed outline and an exclamation mark, so that a fault never shows by colour alone.
- * @param {Play} play
- */
-export function faultFlags(play) {
-  const cells = new Set(play.position.broken.flatMap((rule) => rule.cells));
-  // Inside the cursor's outline, so that both show.
-  const inset = -5;
-  return targetsOf(play, [...cells]).map(
-    (target) => svg`
-      ${outline(play, target, "fault-halo", inset)}${outline(play, target, "fault-line", inset)}
-      <g class="fault-badge" transform="translate(${target.x + 31} ${target.y - 31})">
-        <circle r="14" />
-        <path d="M0 -7V1M0 7V7.1" />
-      </g>
-    `,
-  );
-}
-
-/**
  * Lines to where the selected target can be linked, and the link being made.
  * @param {Play} play
  */
@@ -42,9 +23,12 @@ export function linkGuides(play) {
   if (play.controls.gesture !== "link") return nothing;
   const { anchor } = play;
   const offers = anchor ? Object.values(anchor.links ?? {}).map((to) => [anchor.cell, to]) : [];
+  const drafts = [...unanswered(play).map(({ cells }) => cells), play.chosenLink ?? []].filter(
+    (cells) => cells.length === 2,
+  );
   return [
     offers.map((cells) => line(play, cells, "link-offer")),
-    unanswered(play).map(({ cells }) => line(play, cells, "link-draft")),
+    drafts.map((cells) => line(play, cells, "link-draft")),
   ];
 }
 

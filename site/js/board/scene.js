@@ -1,4 +1,4 @@
-/** @import { Picture, Shape } from "../types.js" */
+/** @import { Layout, Picture, Shape } from "../types.js" */
 import { html, svg } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 
@@ -26,6 +26,16 @@ export function picture(scene) {
   return html`<svg class="picture" viewBox=${viewBox(scene)} aria-hidden="true">
     ${drawShapes(scene.shapes)}
   </svg>`;
+}
+
+/**
+ * A board with some marks on it, as a picture.
+ * @param {Layout} layout
+ * @param {Shape[]} marks
+ * @param {Shape[]} [over]
+ */
+export function boardPicture(layout, marks, over = []) {
+  return picture({ ...layout, shapes: [...layout.below, ...marks, ...layout.above, ...over] });
 }
 
 /** @param {{width: number, height: number, margin: number}} scene */

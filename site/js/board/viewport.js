@@ -12,6 +12,8 @@ const NEEDS_FINGERTIPS = "(max-width: 899px), (pointer: coarse)";
 export class Viewport {
   /** Whether part of the board is out of sight at its usual size. */
   isTooLarge = false;
+  /** Whether that is so at its present size. */
+  overflows = false;
 
   /** @type {HTMLElement | undefined} */
   #space;
@@ -72,18 +74,51 @@ export class Viewport {
   }
 
   /**
-   * Moves the focus, and the board's one tab stop, to a target.
+   * Makes a target the board's one tab stop.
    * @param {Target} target
    */
-  focus(target) {
+  offer(target) {
     const element = this.#space?.querySelector(`[data-cell="${target.cell}"]`);
-    if (!(element instanceof SVGElement)) return;
     this.#space?.querySelector('[data-cell][tabindex="0"]')?.setAttribute("tabindex", "-1");
-    element.setAttribute("tabindex", "0");
-    element.focus({ preventScroll: true });
-    if (element.matches(":focus-visible")) {
-      element.scrollIntoView({ block: "nearest", inline: "nearest" });
-    }
+    element?.setAttribute("tabindex", "0");
+    return element instanceof SVGElement ? element : undefined;
+  }
+
+  /**
+   * Pans until a target is in sight. scrollIntoView would scroll an embedding page too.
+   * @param {Target} target
+   * @param {number} [cellsAround] How much of its surroundings to show too.
+   */
+  reveal(target, cellsAround = 1) {
+    if (!this.overflows) return;
+    const { near, far } = this.#sight();
+    const room = (cellsAround + 0.5) * CELL;
+    /** @param {"x" | "y"} axis */
+    const shortfall = (axis) => {
+      const wanted = Math.min(room, (far[axis] - near[axis]) / 2);
+      const before = Math.max(0, near[axis] - (target[axis] - wanted));
+      return (before - Math.max(0, target[axis] + wanted - far[axis])) * this.#scale;
+    };
+    this.panBy(shortfall("x"), shortfall("y"));
+  }
+
+  /**
+   * Tells whether any of a target is in sight.
+   * @param {Target} target
+   */
+  shows({ x, y }) {
+    if (!this.overflows) return true;
+    const { near, far } = this.#sight();
+    const half = CELL / 2;
+    return x + half > near.x && x - half < far.x && y + half > near.y && y - half < far.y;
+  }
+
+  #sight() {
+    const { left, top, right, bottom } = this.#window?.getBoundingClientRect() ?? new DOMRect();
+    return {
+      near: this.pointAt({ clientX: left, clientY: top }),
+      far: this.pointAt({ clientX: right, clientY: bottom }),
+    };
   }
 
   get #window() {
@@ -111,7 +146,8 @@ export class Viewport {
     this.#scale = Math.min(Math.max(this.#chosenScale ?? usable, whole), largest);
     this.#space.style.setProperty("--board-width", `${width * this.#scale}px`);
     this.#space.style.setProperty("--board-height", `${height * this.#scale}px`);
-    this.#space.classList.toggle("overflows", this.#scale > whole);
+    this.overflows = this.#scale > whole;
+    this.#space.classList.toggle("overflows", this.overflows);
     if (this.isTooLarge !== usable > whole) {
       this.isTooLarge = usable > whole;
       this.#onChange();

@@ -1,4 +1,5 @@
 /** @import { Reply, Request } from "../types.js" */
+import { spawnWorker } from "./spawn.js";
 
 /**
  * @typedef {"loading" | "ready" | "failed"} EngineState
@@ -9,11 +10,11 @@
  * @typedef {object} EngineListener
  * @property {() => Request} greeting The first request to each new worker.
  * @property {(reply: Reply) => void} onReply Hears every reply before the next request goes out.
- * @property {() => void} onStateChange
+ * @property {() => void} onChange Of the state or the progress.
  */
 
-const LOAD_TIMEOUT_MS = 120_000;
-const REPLY_TIMEOUT_MS = 10_000;
+const SILENT_LOAD_MS = 60_000;
+const SILENT_REPLY_MS = 10_000;
 const RETRY_DELAYS_MS = [300, 2_000, 8_000];
 const CRASH_ERROR = {
   code: "engine-crashed",
@@ -29,9 +30,14 @@ export class Engine {
   state = "loading";
   /** Why the last worker was lost, until its successor is ready. @type {"load" | "crash" | null} */
   fault = null;
+  percentLoaded = 0;
+  /** How the long request is getting on, if there is one. @type {string | undefined} */
+  progress;
 
   /** @type {Waiting[]} */
   #queue = [];
+  /** The long request, which the engine works on between the others. @type {Waiting | undefined} */
+  #deferred;
   /** @type {Worker | undefined} */
   #worker;
   #isBusy = false;
@@ -45,16 +51,12 @@ export class Engine {
     this.#listener = listener;
   }
 
-  get isIdle() {
-    return this.#queue.length === 0;
-  }
-
   start() {
     this.#worker?.terminate();
-    this.#setTimer(() => this.#fail("it did not load in time"), LOAD_TIMEOUT_MS);
+    this.#failIfSilentFor(SILENT_LOAD_MS);
     this.#setState("loading");
     try {
-      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      this.#worker = spawnWorker();
       this.#worker.onmessage = (event) => this.#receive(event.data);
       this.#worker.onerror = (event) => this.#fail(event.message ?? "its script did not load");
     } catch (error) {
@@ -64,34 +66,49 @@ export class Engine {
 
   /**
    * @param {Request} request
-   * @returns {Promise<Reply>}
+   * @returns {Promise<Reply>} An empty reply if the request was long, and was cancelled.
    */
   send(request) {
     return new Promise((resolve) => {
-      this.#queue.push({ request, resolve, crashes: 0 });
+      this.#queue.push({ request: stamped(request), resolve, crashes: 0 });
       this.#sendNext();
     });
   }
 
-  /** @param {{ready?: true, reply?: string, failure?: string}} message */
-  #receive(message) {
-    clearTimeout(this.#timer);
-    if (message.failure !== undefined) {
-      this.#fail(message.failure);
-      return;
+  /** @param {{percent?: number, ready?: true, reply?: string, failure?: string}} message */
+  #receive({ percent, ready, reply, failure }) {
+    if (failure !== undefined) this.#fail(failure);
+    if (percent !== undefined && this.state === "loading") {
+      this.percentLoaded = percent;
+      this.#failIfSilentFor(SILENT_LOAD_MS);
+      this.#listener.onChange();
     }
-    if (message.reply === undefined) {
-      this.#queue.unshift({ request: this.#listener.greeting(), resolve: () => {}, crashes: 1 });
+    if (ready) {
+      clearTimeout(this.#timer);
+      this.#queue.unshift(unasked(this.#listener.greeting()));
       this.fault = null;
       this.#setState("ready");
-    } else {
-      const reply = JSON.parse(message.reply);
-      this.#failuresInARow = 0;
-      this.#listener.onReply(reply);
-      this.#queue.shift()?.resolve(reply);
-      this.#isBusy = false;
     }
+    if (reply !== undefined) this.#answer(JSON.parse(reply));
     this.#sendNext();
+  }
+
+  /** @param {Reply} reply */
+  #answer(reply) {
+    clearTimeout(this.#timer);
+    const waiting = this.#queue.shift();
+    const isWork = waiting?.request.op === "work";
+    if (waiting?.request.op !== "stored") this.#failuresInARow = 0;
+    this.progress = reply.progress;
+    this.#listener.onReply(reply);
+    if (reply.deferred || !reply.progress) {
+      this.#deferred?.resolve(isWork ? reply : {});
+      this.#deferred = reply.deferred && waiting;
+    }
+    if (!reply.deferred) waiting?.resolve(reply);
+    // One slice at a time, and only when nothing else waits, so a move is never held up.
+    if (reply.working && this.#queue.length === 0) this.#queue.push(unasked({ op: "work" }));
+    this.#isBusy = false;
   }
 
   #sendNext() {
@@ -99,8 +116,7 @@ export class Engine {
     if (this.state !== "ready" || this.#isBusy || !next) return;
     this.#isBusy = true;
     this.#worker?.postMessage(JSON.stringify(next.request));
-    // A worker that the browser has killed says nothing at all.
-    this.#setTimer(() => this.#fail("it stopped answering"), REPLY_TIMEOUT_MS);
+    this.#failIfSilentFor(SILENT_REPLY_MS);
   }
 
   /** @param {string} reason */
@@ -109,29 +125,56 @@ export class Engine {
     console.warn(`The engine failed: ${reason}`);
     this.#worker?.terminate();
     this.fault = this.state === "ready" ? "crash" : "load";
-    // A request gets one more chance, in case it was not the cause.
-    const suspect = this.#isBusy ? this.#queue[0] : undefined;
-    if (suspect && ++suspect.crashes > 1) this.#queue.shift()?.resolve({ error: CRASH_ERROR });
+    if (this.#isBusy) this.#giveOneMoreChance(this.#queue.shift());
+    this.#giveOneMoreChance(this.#deferred);
+    this.#deferred = this.progress = undefined;
     this.#isBusy = false;
 
     clearTimeout(this.#timer);
     const delay = RETRY_DELAYS_MS[this.#failuresInARow++];
-    if (delay !== undefined) this.#setTimer(() => this.start(), delay);
+    if (delay !== undefined) this.#timer = setTimeout(() => this.start(), delay);
+    else this.fault = "load";
     this.#setState("failed");
   }
 
+  /** @param {Waiting | undefined} suspect A request that may or may not have caused a crash. */
+  #giveOneMoreChance(suspect) {
+    if (suspect && ++suspect.crashes === 1) this.#queue.unshift(suspect);
+    else suspect?.resolve({ error: CRASH_ERROR });
+  }
+
   /**
-   * @param {() => void} action
+   * A worker that the browser has killed says nothing at all.
    * @param {number} delay
    */
-  #setTimer(action, delay) {
+  #failIfSilentFor(delay) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(action, delay);
+    this.#timer = setTimeout(() => this.#fail("it stopped answering"), delay);
   }
 
   /** @param {EngineState} state */
   #setState(state) {
     this.state = state;
-    this.#listener.onStateChange();
+    this.#listener.onChange();
   }
+}
+
+/**
+ * Adds the time at which the player acted, however long the request then waits.
+ * @param {Request} request
+ */
+function stamped(request) {
+  const now = new Date();
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  const today = local.toISOString().slice(0, 10);
+  return { ...request, now: now.getTime(), tick: Math.round(performance.now()), today };
+}
+
+/**
+ * A request of the page's own, which nobody waits for and which is never tried twice.
+ * @param {Request} request
+ * @returns {Waiting}
+ */
+function unasked(request) {
+  return { request: stamped(request), resolve: () => {}, crashes: 1 };
 }

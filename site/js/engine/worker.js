@@ -1,21 +1,77 @@
-// Runs Python. Every message in is a request for `handle`, and gets exactly one message back.
+// Runs Python. The first message in lists the engine's files. Each later one is a request for
+// `handle`, and gets exactly one message back.
 
-/** @returns {Promise<(request: string) => string>} */
-async function loadEngine() {
-  const runtime = new URL("pyodide/pyodide.mjs", import.meta.url).href;
-  const [pyodide, engines] = await Promise.all([
-    import(runtime).then((/** @type {typeof import("pyodide")} */ module) => module.loadPyodide()),
-    download("engines.zip"),
-  ]);
-  pyodide.unpackArchive(engines, "zip");
+import { unpack } from "./unpack.js";
+
+/** @typedef {Record<string, {url?: string, packed?: string, size: number}>} Files */
+
+// Pyodide asks for its files under this address, which `fetch` below answers by itself.
+const HOME = "https://engine.invalid/";
+const WASM = "pyodide.asm.wasm";
+
+/**
+ * @param {Files} files
+ * @returns {Promise<(request: string) => string>}
+ */
+async function loadEngine(files) {
+  if (typeof WebAssembly !== "object") throw new Error("WebAssembly is switched off");
+  const download = downloader(files);
+  const responses = new Map([WASM, "stdlib.zip"].map((name) => [HOME + name, download(name)]));
+  const engines = download("engines.zip").then((response) => response.arrayBuffer());
+  globalThis.fetch = (url) => responses.get(String(url)) ?? Promise.reject(new Error(`No ${url}`));
+
+  const [loader, runtime] = await Promise.all(
+    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importModule(files[name])),
+  );
+  const pyodide = await /** @type {typeof import("pyodide")} */ (loader).loadPyodide({
+    indexURL: HOME,
+    stdLibURL: `${HOME}stdlib.zip`,
+    lockFileContents: JSON.stringify({ info: {}, packages: {} }),
+    createPyodideModule: runtime.default,
+  });
+  pyodide.unpackArchive(await engines, "zip");
   return pyodide.pyimport("lamplit.api").handle;
 }
 
-/** @param {string} name */
-async function download(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name} could not be downloaded (status ${response.status})`);
-  return response.arrayBuffer();
+/**
+ * Returns a way to get files that also reports how much of them has arrived.
+ * @param {Files} files
+ */
+function downloader(files) {
+  const fetchFile = fetch;
+  let expected = 0;
+  let arrived = 0;
+
+  /** @param {Response} response */
+  async function count(response) {
+    const reader = response.body?.getReader();
+    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+      const percentBefore = Math.floor((100 * arrived) / expected);
+      arrived += chunk.value.length;
+      const percent = Math.floor((100 * arrived) / expected);
+      if (percent > percentBefore) postMessage({ percent });
+    }
+  }
+
+  /** @param {string} name */
+  return async (name) => {
+    const { url, packed, size } = files[name];
+    if (!url) return unpack(packed ?? "", name === WASM ? "application/wasm" : undefined);
+    expected += size;
+    const response = await fetchFile(url);
+    if (!response.ok) throw new Error(`${name} could not be downloaded (${response.status})`);
+    count(response.clone());
+    // Streaming compilation insists on this type, and not every host knows it.
+    const isMistyped = name === WASM && response.headers.get("Content-Type") !== "application/wasm";
+    if (!isMistyped) return response;
+    return new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
+  };
+}
+
+/** @param {Files[string]} file */
+async function importModule({ url, packed }) {
+  const source = url ? "" : await unpack(packed ?? "").text();
+  return import(url ?? `data:text/javascript,${encodeURIComponent(source)}`);
 }
 
 /** @param {unknown} error */
@@ -23,16 +79,8 @@ function reportFailure(error) {
   postMessage({ failure: String(error) });
 }
 
-// Pyodide only logs a wasm file that fails to load, and then waits for ever.
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = (source, imports) => {
-  const instance = instantiate(source, imports);
-  instance.catch(reportFailure);
-  return instance;
-};
-addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
-
-loadEngine().then((handle) => {
+/** @param {(request: string) => string} handle */
+function serve(handle) {
   addEventListener("message", (event) => {
     try {
       postMessage({ reply: handle(event.data) });
@@ -41,4 +89,18 @@ loadEngine().then((handle) => {
     }
   });
   postMessage({ ready: true });
-}, reportFailure);
+}
+
+// Pyodide only logs wasm that is refused or fails to load, and then waits for ever.
+if (typeof WebAssembly === "object") {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const instance = instantiate(source, imports);
+    instance.catch(reportFailure);
+    return instance;
+  };
+}
+addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
+addEventListener("message", (event) => loadEngine(event.data).then(serve, reportFailure), {
+  once: true,
+});

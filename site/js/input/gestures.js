@@ -6,6 +6,7 @@ import { CELL } from "../board/scene.js";
  * @typedef {object} Gesture What one pointer does between press and release.
  * @property {(point: Point, event: PointerEvent) => void} move
  * @property {() => void} release
+ * @property {boolean} [isPan]
  */
 
 const TAP_SLOP_PX = 10;
@@ -21,16 +22,24 @@ const STROKE_SAMPLE = 0.2 * CELL;
 export function beginGesture(play, point, event) {
   const target = play.targetAt(point);
   const isMiddleButton = event.button === 1;
-  if (play.isPanning || play.position.solved || isMiddleButton) return pan(play, event);
-  if (!target) return pan(play, event, () => play.update({ anchor: null }));
+  if (play.isPanning || !play.takesMoves || isMiddleButton) return pan(play, event);
+  if (!target) return pan(play, event, () => play.clearSelection());
   switch (play.controls.gesture) {
     case "pick":
       return pan(play, event, () => play.activate(target));
     case "stroke":
-      return stroke(play, point, event.button !== 0);
+      return stroke(play, point, toolFor(play, event));
     case "link":
-      return link(play, target, point);
+      return link(play, target, point, toolFor(play, event));
   }
+}
+
+/**
+ * @param {Play} play
+ * @param {PointerEvent} press
+ */
+function toolFor({ heldTool }, press) {
+  return (press.button !== 0 && heldTool.opposite) || heldTool.id;
 }
 
 /**
@@ -44,6 +53,7 @@ function pan(play, press, onTap) {
   let last = press;
   let isTap = true;
   return {
+    isPan: true,
     move(_point, event) {
       isTap &&=
         Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < TAP_SLOP_PX;
@@ -60,11 +70,10 @@ function pan(play, press, onTap) {
 /**
  * @param {Play} play
  * @param {Point} start
- * @param {boolean} isSecondary
+ * @param {string} tool
  * @returns {Gesture}
  */
-function stroke(play, start, isSecondary) {
-  const tool = (isSecondary && play.heldTool.opposite) || play.heldTool.id;
+function stroke(play, start, tool) {
   /** @type {Set<Target>} */
   const touched = new Set();
   let last = start;
@@ -80,8 +89,10 @@ function stroke(play, start, isSecondary) {
       const share = sample / samples;
       const x = last.x + (point.x - last.x) * share;
       const target = play.targetAt({ x, y: last.y + (point.y - last.y) * share });
-      if (target) touched.add(target);
-      lastTarget = target ?? lastTarget;
+      if (target && play.viewport.shows(target)) {
+        touched.add(target);
+        lastTarget = target;
+      }
     }
     last = point;
     if (touched.size > countBefore) play.update({ draft: intent() });
@@ -102,9 +113,10 @@ function stroke(play, start, isSecondary) {
  * @param {Play} play
  * @param {Target} from
  * @param {Point} start
+ * @param {string} tool
  * @returns {Gesture}
  */
-function link(play, from, start) {
+function link(play, from, start, tool) {
   let hasLeft = false;
   return {
     move(point) {
@@ -114,7 +126,7 @@ function link(play, from, start) {
       hasLeft ||= isAway;
       const to = isAway ? linkEnd(from, point, under) : undefined;
       if (to === play.draft?.cells[1]) return;
-      play.update({ draft: to ? { tool: play.heldTool.id, cells: [from.cell, to] } : null });
+      play.update({ draft: to ? { tool, cells: [from.cell, to] } : null });
     },
     release() {
       if (!hasLeft) return play.activate(from);

@@ -1,19 +1,37 @@
-/** @import { Play } from "../play/play.js" */
+/** @import { App } from "../app.js" */
 import { perform } from "../play/commands.js";
-import { isDialogOpen } from "../ui/dialog.js";
+import { topDialog } from "../ui/dialog.js";
+import { moveFocus } from "./focus.js";
 
 const REPEATABLE = ["move", "undo", "redo"];
 
-/** @param {() => Play | null} currentPlay */
-export function listenToKeys(currentPlay) {
+/** @param {App} app */
+export function listenToKeys(app) {
   addEventListener("keydown", (event) => {
-    const play = currentPlay();
-    if (!play || event.altKey || isDialogOpen() || belongsToControl(event)) return;
-    const command = play.controls.keys[keyName(event)];
-    if (!command) return;
-    event.preventDefault();
-    if (!event.repeat || REPEATABLE.includes(command.action)) perform(play, command);
+    if (event.altKey || belongsToControl(event)) return;
+    if (event.key === "Escape" && app.engine.progress) {
+      app.ask({ op: "cancel" });
+    } else if (app.play && !topDialog()) {
+      const command = app.play.controls.keys[keyName(event)];
+      if (!command) return;
+      event.preventDefault();
+      if (!event.repeat || REPEATABLE.includes(command.action)) perform(app.play, command);
+    } else {
+      stepThroughMenu(event);
+    }
   });
+}
+
+/**
+ * Arrows move within a menu or a shelf. Elsewhere they scroll, as usual.
+ * @param {KeyboardEvent} event
+ */
+function stepThroughMenu(event) {
+  const direction = /^Arrow(\w+)$/.exec(event.key)?.[1].toLowerCase();
+  if (direction && event.target instanceof Element && event.target.closest(".menu, .charts")) {
+    event.preventDefault();
+    moveFocus(/** @type {import("../types.js").Direction} */ (direction));
+  }
 }
 
 /**

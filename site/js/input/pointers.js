@@ -1,5 +1,6 @@
 /** @import { Play } from "../play/play.js" */
 /** @import { Gesture } from "./gestures.js" */
+import { isEmbedded } from "../host/embedder.js";
 import { beginGesture } from "./gestures.js";
 
 /** Follows the mouse, pen and fingers on a board. One makes a gesture; two pan and zoom. */
@@ -18,6 +19,16 @@ export class Pointers {
   get isHeld() {
     return this.#gesture !== null;
   }
+
+  /**
+   * Keeps a drag from the browser, which would fling and then swallow the next tap. In a frame,
+   * a drag that has no work to do is left to scroll the host's page.
+   * @param {TouchEvent} event
+   */
+  claimTouch = (event) => {
+    const isIdle = this.#gesture?.isPan && !this.#play.viewport.overflows;
+    if (event.cancelable && !(isEmbedded && isIdle)) event.preventDefault();
+  };
 
   cancel() {
     this.#gesture = null;

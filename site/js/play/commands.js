@@ -1,25 +1,29 @@
-/** @import { Command } from "../types.js" */
+/** @import { Command, Direction } from "../types.js" */
 /** @import { Play } from "./play.js" */
-import { confirmRestart } from "../screens/play-dialogs.js";
+import { confirmRestart, openMenu, openRules } from "../dialogs/menu.js";
+import { openSettings } from "../dialogs/settings.js";
 import { openRail, stepRail } from "./rail.js";
 
 /**
- * Carries out what a key is bound to.
+ * Carries out what a key or a controller's button is bound to.
  * @param {Play} play
  * @param {Command} command
  */
 export function perform(play, command) {
   switch (command.action) {
     case "move":
-      if (play.isRailOpen) return stepRail(command.direction);
-      return play.moveCursor(play.target(play.cursor.arrows[command.direction]) ?? play.cursor);
+      return move(play, command.direction);
     case "activate":
-      return play.controls.gesture === "pick" ? openRail(play) : play.activate(play.cursor);
+      return activate(play);
     case "use":
       play.moveCursor(play.cursor);
       return play.use(command.tool);
     case "hold":
       return play.update({ heldTool: play.tool(command.tool), isPanning: false });
+    case "next-tool":
+      return holdNeighbouringTool(play, 1);
+    case "previous-tool":
+      return holdNeighbouringTool(play, -1);
     case "link":
       return play.linkToward(command.direction);
     case "pencil":
@@ -28,12 +32,48 @@ export function perform(play, command) {
       return play.update({ isPanning: !play.isPanning });
     case "undo":
     case "redo":
-      return play.ask(command.action);
+      return play.answer ? undefined : play.ask(command.action);
     case "restart":
       return confirmRestart(play);
+    case "explain":
+      return play.tutor.advance();
+    case "menu":
+      return openMenu(play);
+    case "settings":
+      return openSettings(play.app);
+    case "rules":
+      return openRules(play);
     case "back":
       return goBack(play);
   }
+}
+
+/**
+ * @param {Play} play
+ * @param {Direction} direction
+ */
+function move(play, direction) {
+  if (play.isRailOpen) return stepRail(direction);
+  if (play.tutor.isTelling) return play.tutor.step(["right", "down"].includes(direction) ? 1 : -1);
+  play.moveCursor(play.target(play.cursor.arrows[direction]) ?? play.cursor);
+  play.viewport.reveal(play.cursor);
+}
+
+/** @param {Play} play */
+function activate(play) {
+  if (play.answer) return play.tutor.hideAnswer();
+  if (play.tutor.isTelling) return play.tutor.advance();
+  return play.controls.gesture === "pick" ? openRail(play) : play.activate(play.cursor);
+}
+
+/**
+ * @param {Play} play
+ * @param {number} step
+ */
+function holdNeighbouringTool(play, step) {
+  const { tools } = play.controls;
+  const heldTool = tools.at((tools.indexOf(play.heldTool) + step) % tools.length);
+  play.update({ heldTool, isPanning: false });
 }
 
 /**
@@ -43,7 +83,9 @@ export function perform(play, command) {
 function goBack(play) {
   if (play.pointers.isHeld) play.pointers.cancel();
   else if (play.isRailOpen) play.moveCursor(play.cursor);
+  else if (play.answer) play.tutor.hideAnswer();
+  else if (play.tutor.frame) play.tutor.close();
   // In a linking game Escape is pressed freely to clear the selection, so it never leaves.
-  else if (play.controls.gesture === "link") play.update({ anchor: null });
-  else location.hash = play.screen.back;
+  else if (play.controls.gesture === "link") play.clearSelection();
+  else play.leave();
 }

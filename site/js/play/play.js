@@ -1,25 +1,34 @@
 /** @import { App } from "../app.js" */
-/** @import { Direction, Intent, PlayScreen, Position, Target } from "../types.js" */
+/** @import { Direction, Intent, PlayScreen, Position, Reply, Target } from "../types.js" */
 import { CELL } from "../board/scene.js";
 import { Viewport } from "../board/viewport.js";
+import { Tutor } from "../explain/tutor.js";
+import { isEmbedded } from "../host/embedder.js";
 import { Pointers } from "../input/pointers.js";
+
+// The buttons of a win appear under the finger that won, and must not take its second tap.
+const CELEBRATION_MS = 600;
 
 /** A puzzle on screen: what Python last said of it, and what the player's hands are doing. */
 export class Play {
-  /** The island or cell that a link will start from. @type {Target | null} */
+  /** The target that a link will start from. @type {Target | null} */
   anchor = null;
+  /** The way from there that the direction buttons have chosen. @type {Direction | null} */
+  heading = null;
   /** The gesture under way. @type {Intent | null} */
   draft = null;
   /** Moves that the engine has not answered yet. @type {Intent[]} */
   pending = [];
   /** Why the last move was refused. @type {string | null} */
   refusal = null;
+  /** The solution, while it is shown over the player's marks. @type {Reply["answer"]} */
+  answer;
   isPencilling = false;
   isPanning = false;
-  /** Whether the keyboard is choosing a tool for the cursor's cell. */
+  /** Whether the keyboard or the controller is choosing a tool for the cursor's cell. */
   isRailOpen = false;
+  isCelebrating = false;
 
-  #app;
   #targets;
 
   /**
@@ -27,8 +36,8 @@ export class Play {
    * @param {PlayScreen} screen
    */
   constructor(app, screen) {
-    this.#app = app;
     this.#targets = new Map(screen.layout.targets.map((target) => [target.cell, target]));
+    this.app = app;
     this.screen = screen;
     this.controls = screen.controls;
     this.position = screen.position;
@@ -36,11 +45,35 @@ export class Play {
     this.heldTool = screen.controls.tools[0];
     this.viewport = new Viewport(screen.layout, () => app.draw());
     this.pointers = new Pointers(this);
+    this.tutor = new Tutor(this);
   }
 
-  /** @param {string | undefined} cell */
+  get isFinished() {
+    return this.position.solved || Boolean(this.position.lesson?.isLearnt);
+  }
+
+  get takesMoves() {
+    return !this.isFinished && !this.answer;
+  }
+
+  get showsFaults() {
+    return this.app.settings.values.showsFaults && !this.answer;
+  }
+
+  /** Whether "back" has something to let go of before it leaves the puzzle. */
+  get hasSomethingInHand() {
+    return Boolean(this.anchor || this.answer || this.tutor.frame || this.pointers.isHeld);
+  }
+
+  /** The two cells that the direction buttons point at. */
+  get chosenLink() {
+    const other = this.heading && this.anchor?.links?.[this.heading];
+    return this.anchor && other ? [this.anchor.cell, other] : null;
+  }
+
+  /** @param {string | null | undefined} cell */
   target(cell) {
-    return cell === undefined ? undefined : this.#targets.get(cell);
+    return cell ? this.#targets.get(cell) : undefined;
   }
 
   /** @param {{x: number, y: number}} point */
@@ -59,15 +92,25 @@ export class Play {
    */
   update(changes) {
     Object.assign(this, changes);
-    this.#app.draw();
+    this.app.draw();
+  }
+
+  /** @param {PlayScreen} screen The engine's own word on a puzzle that is on screen already. */
+  refresh(screen) {
+    this.screen = { ...screen, layout: this.screen.layout };
+    this.position = screen.position;
   }
 
   /** @param {Position} position */
   advance(position) {
     if (position.route !== this.screen.route) return;
+    const wasFinished = this.isFinished;
+    if (String(position.labels) !== String(this.position.labels)) {
+      this.refusal = null;
+      this.tutor.forget();
+    }
     this.position = position;
-    this.refusal = null;
-    if (position.solved) this.anchor = null;
+    if (this.isFinished && !wasFinished) this.#celebrate();
   }
 
   /** @param {Target} target */
@@ -76,8 +119,12 @@ export class Play {
     this.focusCursor();
   }
 
+  offerFocus() {
+    this.viewport.offer(this.cursor);
+  }
+
   focusCursor() {
-    this.viewport.focus(this.cursor);
+    this.viewport.offer(this.cursor)?.focus({ preventScroll: true });
   }
 
   /**
@@ -86,36 +133,55 @@ export class Play {
    */
   activate(target) {
     this.moveCursor(target);
-    if (this.position.solved) return;
+    if (!this.takesMoves) return;
     if (this.controls.gesture === "stroke") this.use(this.heldTool.id);
     if (this.controls.gesture === "link") this.#selectOrLink(target);
   }
 
-  /** @param {string} id A tool, to use on the cursor's cell. */
+  /** @param {string} id A tool, to use on the cursor's cell or on its link to the anchor. */
   use(id) {
     const pencil = this.isPencilling ? this.tool(id)?.pencil : undefined;
-    this.send({ tool: pencil ?? id, cells: [this.cursor.cell] });
+    const ends = new Set([this.anchor ?? this.cursor, this.cursor]);
+    this.viewport.reveal(this.cursor, 0);
+    this.send({ tool: pencil ?? id, cells: [...ends].map((target) => target.cell) });
   }
 
   /** @param {Direction} direction */
   linkToward(direction) {
     const other = this.cursor.links?.[direction];
-    if (other) this.send({ tool: this.heldTool.id, cells: [this.cursor.cell, other] });
-    else this.update({ refusal: "There is nothing to link to that way." });
+    this.viewport.reveal(this.cursor);
+    if (other) this.send({ tool: this.controls.tools[0].id, cells: [this.cursor.cell, other] });
+    else this.update({ refusal: this.controls.link_words?.nowhere });
   }
 
-  /** @param {Intent} intent */
-  async send(intent) {
-    this.update({ pending: [...this.pending, intent], draft: null, anchor: null });
-    const { error } = await this.#app.ask({ op: "move", route: this.screen.route, ...intent });
-    const pending = this.pending.filter((other) => other !== intent);
-    this.update({ pending, refusal: error?.message ?? null });
+  clearSelection() {
+    this.update({ anchor: null, heading: null });
   }
 
-  /** @param {"undo" | "redo" | "restart"} op */
-  async ask(op) {
-    const { error } = await this.#app.ask({ op, route: this.screen.route });
-    if (error) this.update({ refusal: error.message });
+  /**
+   * @param {Intent} intent
+   * @param {Target | null} [anchor] What stays selected.
+   */
+  async send(intent, anchor = null) {
+    if (this.answer) return;
+    this.update({ pending: [...this.pending, intent], draft: null, anchor, refusal: null });
+    await this.ask("move", intent);
+    this.update({ pending: this.pending.filter((other) => other !== intent) });
+  }
+
+  /**
+   * Asks the engine about this puzzle, and shows the reason if it refuses.
+   * @param {string} op
+   * @param {object} [fields]
+   */
+  async ask(op, fields = {}) {
+    const reply = await this.app.ask({ op, route: this.screen.route, ...fields });
+    if (reply.error) this.update({ refusal: reply.error.message });
+    return reply;
+  }
+
+  leave() {
+    if (!isEmbedded) location.hash = this.screen.back;
   }
 
   /** @param {Target} target */
@@ -124,7 +190,23 @@ export class Play {
     if (anchor && Object.values(anchor.links ?? {}).includes(target.cell)) {
       this.send({ tool: this.heldTool.id, cells: [anchor.cell, target.cell] });
     } else {
-      this.update({ anchor: anchor === target ? null : target, refusal: null });
+      this.update({ anchor: anchor === target ? null : target, heading: null, refusal: null });
     }
+  }
+
+  #celebrate() {
+    Object.assign(this, {
+      anchor: null,
+      answer: undefined,
+      isRailOpen: false,
+      isCelebrating: true,
+    });
+    this.app.embedder.announceWin();
+    setTimeout(() => {
+      this.update({ isCelebrating: false });
+      const isStillHere = this.app.play === this && document.hasFocus();
+      const onward = document.querySelector(".afterwards > :last-child");
+      if (isStillHere && onward instanceof HTMLElement) onward.focus({ preventScroll: true });
+    }, CELEBRATION_MS);
   }
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { CELL, picture } from "../board/scene.js";
 import { icon } from "../ui/icons.js";
+import { linkPad, showLinkPad } from "./link-pad.js";
 
 /**
  * The row of tools under or beside the board.
@@ -10,12 +11,13 @@ import { icon } from "../ui/icons.js";
  */
 export function rail(play) {
   const { gesture, tools } = play.controls;
-  if (gesture === "link") return nothing;
+  if (gesture === "link" && play.app.settings.values.showsLinkPad) return linkPad(play);
   return html`
     <div class="rail" role="group" aria-label="Tools" @mousedown=${keepFocus}>
       ${tools.map((tool) => toolButton(play, tool))}
       ${tools.some((tool) => tool.pencil) ? notesButton(play) : nothing}
       ${gesture === "stroke" ? panButton(play) : nothing}
+      ${gesture === "link" ? linkPadButton(play) : nothing}
     </div>
   `;
 }
@@ -51,7 +53,7 @@ function railButtons() {
  * @param {Tool} tool
  */
 function toolButton(play, tool) {
-  const isHoldable = play.controls.gesture === "stroke";
+  const isHoldable = play.controls.gesture !== "pick";
   const isHeld = play.heldTool === tool && !play.isPanning;
   const press = () => {
     if (isHoldable) return play.update({ heldTool: tool, isPanning: false });
@@ -85,6 +87,15 @@ function panButton(play) {
   return html`
     <button class="tool" aria-pressed=${play.isPanning} @click=${toggle}>
       ${icon("pan")}${label("Pan", "P")}
+    </button>
+  `;
+}
+
+/** @param {Play} play */
+function linkPadButton(play) {
+  return html`
+    <button class="tool" @click=${() => showLinkPad(play, true)}>
+      ${icon("pad")}${label("Buttons", undefined)}
     </button>
   `;
 }

@@ -2,14 +2,18 @@
 /** @import { HomeScreen } from "../types.js" */
 import { html, nothing } from "lit-html";
 import { picture } from "../board/scene.js";
-import { icon, lamp } from "../ui/icons.js";
-import { askForPuzzle } from "./open-dialog.js";
+import { askForPuzzle } from "../dialogs/open.js";
+import { openSettings } from "../dialogs/settings.js";
+import { icon, lamp, seal } from "../ui/icons.js";
+import { iconButton, streakText } from "../ui/widgets.js";
+
+const UNFINISHED_IN_SIGHT = 3;
 
 /**
  * @param {App} app
  * @param {HomeScreen} screen
  */
-export function homeScreen(app, { games, unfinished }) {
+export function homeScreen(app, { games, today, calendar, unfinished }) {
   return html`
     <main class="page home">
       <header class="masthead">
@@ -17,16 +21,31 @@ export function homeScreen(app, { games, unfinished }) {
         <h1 tabindex="-1">Lamplit</h1>
         <p>Three logic puzzles for a quiet hour.</p>
       </header>
+      ${app.updates.isWaiting ? updateOffer(app) : nothing}
       <nav class="games" aria-label="Games">${games.map(gameCard)}</nav>
       ${unfinished.length > 0 ? continueSection(unfinished) : nothing}
+      <section aria-labelledby="today">
+        <div class="section-title">
+          <h2 id="today">Today</h2>
+          <a class="text-button" href=${calendar}>Past days</a>
+        </div>
+        <div class="dailies">${today.map(dailyCard)}</div>
+      </section>
       <footer class="page-footer">
-        <button class="button" @click=${() => askForPuzzle(app)}>
-          ${icon("open")} Open a puzzle
-        </button>
-        <a class="quiet-link" href="licences.txt">Licences</a>
+        <button class="button" @click=${() => askForPuzzle(app)}>${icon("open")} Open a puzzle</button>
       </footer>
+      <div class="corner">${iconButton("settings", "Settings", () => openSettings(app))}</div>
     </main>
   `;
+}
+
+/** @param {App} app */
+function updateOffer(app) {
+  const update = async () => app.tell(await app.updates.apply());
+  return html`<div class="card offer">
+    <p>A new version of Lamplit is ready. Your saves carry over.</p>
+    <button class="button primary" @click=${update}>Update</button>
+  </div>`;
 }
 
 /** @param {HomeScreen["games"][number]} game */
@@ -37,6 +56,21 @@ function gameCard(game) {
       <div>
         <h2>${game.name}</h2>
         <p>${game.tagline}</p>
+        <small>${game.stock}</small>
+      </div>
+    </a>
+  `;
+}
+
+/** @param {HomeScreen["today"][number]} daily */
+function dailyCard({ route, name, caption, isDone, streak }) {
+  return html`
+    <a class="card daily" href=${route}>
+      ${isDone ? seal() : html`<span class="seal-place">${icon("flame")}</span>`}
+      <div>
+        <h3><span class="visually-hidden">Today’s </span>${name}</h3>
+        <p>${caption}<span class="visually-hidden">${isDone ? ", finished" : ""}</span></p>
+        <small>${streakText(streak)}</small>
       </div>
     </a>
   `;
@@ -56,10 +90,16 @@ function continueSection(unfinished) {
       </a>
     `,
   );
+  const older = cards.slice(UNFINISHED_IN_SIGHT);
   return html`
     <section aria-labelledby="continue">
-      <h2 class="section-title" id="continue">Continue</h2>
-      <div class="row-cards">${cards}</div>
+      <div class="section-title"><h2 id="continue">Continue</h2></div>
+      <div class="row-cards">${cards.slice(0, UNFINISHED_IN_SIGHT)}</div>
+      ${
+        older.length > 0
+          ? html`<details><summary>${older.length} more</summary><div class="row-cards">${older}</div></details>`
+          : nothing
+      }
     </section>
   `;
 }

@@ -1,39 +1,86 @@
-// One modal dialog for the whole page. The browser gives the focus back when it closes.
-
-import { html, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { icon } from "./icons.js";
 
-const dialog = document.body.appendChild(document.createElement("dialog"));
-dialog.setAttribute("aria-labelledby", "dialog-title");
-// The content fills the element, so only the backdrop is the element itself.
-dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+/** A modal dialog. The browser gives the focus back when it closes. */
+class Dialog {
+  element = document.body.appendChild(document.createElement("dialog"));
+  /** Called if the player closes it without choosing. @type {(() => void) | undefined} */
+  onDismiss;
 
-/**
- * Shows a dialog, in place of any that is open. The focus starts on its `autofocus` element.
- * @param {string} title
- * @param {unknown} content
- */
-export function openDialog(title, content) {
-  const page = html`
-    <div class="dialog-page">
-      <header>
-        <h2 id="dialog-title">${title}</h2>
-        <button class="icon-button" aria-label="Close" @click=${closeDialog}>${icon("close")}</button>
-      </header>
-      ${content}
-    </div>
-  `;
-  render(keyed(Symbol(), page), dialog);
-  if (!dialog.open) dialog.showModal();
-  const first = dialog.querySelector("[autofocus]") ?? dialog.querySelector("button");
-  if (first instanceof HTMLElement) first.focus();
+  /** @type {{title: string, content: () => unknown, message: string} | undefined} */
+  #page;
+
+  constructor() {
+    const { element } = this;
+    // The content fills the element, so only the backdrop is the element itself.
+    let isPressOnBackdrop = false;
+    element.addEventListener("pointerdown", (event) => {
+      isPressOnBackdrop = event.target === element;
+    });
+    element.addEventListener("click", (event) => {
+      if (isPressOnBackdrop && event.target === element && event.detail < 2) this.dismiss();
+    });
+    element.addEventListener("cancel", () => this.onDismiss?.());
+  }
+
+  get isOpen() {
+    return this.element.open;
+  }
+
+  /**
+   * Shows a page in place of any other. The focus starts on its `autofocus` element.
+   * @param {string} title
+   * @param {() => unknown} content Called again whenever the screen is drawn.
+   */
+  open(title, content) {
+    this.#page = { title, content, message: "" };
+    this.onDismiss = undefined;
+    this.element.ariaLabel = title;
+    this.#draw();
+    if (!this.isOpen) this.element.showModal();
+    const first = this.element.querySelector("[autofocus]") ?? this.element.querySelector("button");
+    if (first instanceof HTMLElement) first.focus();
+  }
+
+  redraw() {
+    if (this.isOpen) this.#draw();
+  }
+
+  /** @param {string} message Shown at the foot of the page, and read out. */
+  tell = (message) => {
+    if (this.#page) this.#page.message = message;
+    this.redraw();
+    this.element.querySelector(".dialog-message")?.scrollIntoView({ block: "nearest" });
+  };
+
+  close = () => this.element.close();
+
+  dismiss = () => {
+    this.onDismiss?.();
+    this.close();
+  };
+
+  #draw() {
+    const page = this.#page;
+    const template = html`
+      <div class="dialog-page">
+        <div class="dialog-head">
+          <h2>${page?.title}</h2>
+          <button class="icon-button" aria-label="Close" @click=${this.dismiss}>${icon("close")}</button>
+        </div>
+        ${page?.content()}
+        <p class="dialog-message" role="status">${page?.message || nothing}</p>
+      </div>
+    `;
+    render(keyed(page, template), this.element);
+  }
 }
 
-export function closeDialog() {
-  dialog.close();
-}
+export const dialog = new Dialog();
+/** For the controller's keypad, which opens over another dialog. */
+export const upperDialog = new Dialog();
 
-export function isDialogOpen() {
-  return dialog.open;
+export function topDialog() {
+  return [upperDialog, dialog].find((each) => each.isOpen);
 }

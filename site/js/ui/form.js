@@ -19,6 +19,7 @@ export function form(fields, submit) {
     );
     element.ariaBusy = "false";
     alert.textContent = refusal ?? "";
+    if (refusal) alert.scrollIntoView({ block: "nearest" });
   }
   return html`<form novalidate @submit=${onSubmit}>
     ${fields}

@@ -15,10 +15,33 @@ const OUTLINES = {
   minus: "M5 12h14",
   link: "M10 14a4 4 0 0 0 5.7 0l3-3A4 4 0 0 0 13 5.3l-1 1M14 10a4 4 0 0 0-5.7 0l-3 3a4 4 0 0 0 5.7 5.7l1-1",
   open: "M4 18V6h5l2 2.5h9V18Z",
+  up: "M12 19V5M6 11l6-6 6 6",
+  right: "M5 12h14M13 6l6 6-6 6",
+  down: "M12 5v14M6 13l6 6 6-6",
+  left: "M19 12H5M11 6l-6 6 6 6",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  flame:
+    "M12 3c4 5 6 7.5 6 11.5a6 6 0 0 1-12 0C6 10.5 8 8 12 3ZM12 20.5c-3-1.5-2.5-4.5 0-7 2.5 2.5 3 5.5 0 7Z",
+  key: "M8 11a4 4 0 1 0 0 8 4 4 0 0 0 0-8ZM11 12l8-8M16 7l3 3",
+  eye: "M2.5 12C5 7.5 8.5 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-6 6.5-9.5 6.5S5 16.5 2.5 12ZM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6Z",
+  flag: "M6 21V4h12l-3 4 3 4H6",
+  whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  list: "M9 7h11M9 12h11M9 17h11M4.5 7h.1M4.5 12h.1M4.5 17h.1",
+  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18ZM12 7v5l3 2",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7Z",
+  settings:
+    "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4ZM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4Z",
+  pad: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6Z",
+  play: "M8 5l11 7-11 7Z",
+  pause: "M8 5v14M16 5v14",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  code: "M8 7l-5 5 5 5M16 7l5 5-5 5",
   warning: "M12 4l9 16H3ZM12 10v4.5M12 17.3v.1",
 };
 
-/** @param {keyof typeof OUTLINES} name */
+/** @typedef {keyof typeof OUTLINES} IconName */
+
+/** @param {IconName} name */
 export function icon(name) {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
     <path d=${OUTLINES[name]} />

@@ -1,52 +1,69 @@
 /** @import { App } from "../app.js" */
 import { html, nothing } from "lit-html";
+import { isEmbedded } from "../host/embedder.js";
 import { icon } from "./icons.js";
+import { iconButton } from "./widgets.js";
+
+const CANNOT_SAVE =
+  "Storage is blocked or full here. You can play, but nothing will be remembered.";
+const CANNOT_LOAD =
+  "The puzzle engine failed to load. Check your connection, and that this browser is up to " +
+  "date and allows WebAssembly. Your saves are safe.";
 
 /**
- * The strip at the top of the page for what has gone wrong.
+ * The strip at the top of the page, for what has gone wrong and what is taking time.
  * @param {App} app
  */
 export function notices(app) {
-  const cannotSave =
-    "This browser’s storage is blocked or full. You can play, but nothing will be remembered.";
+  const { engine } = app;
+  const dismiss = () => {
+    app.tell(null);
+    app.play?.focusCursor();
+  };
   return html`
     <div class="notices" role="alert">
-      ${app.engine.fault === "load" ? loadFailure(app) : nothing}
-      ${app.saves.isFailing ? notice(cannotSave) : nothing}
-      ${app.notice ? notice(app.notice, dismissButton(app)) : nothing}
+      ${engine.fault === "load" ? notice(CANNOT_LOAD, retryButton(app)) : nothing}
+      ${app.saves.isFailing ? notice(CANNOT_SAVE, nothing, isEmbedded) : nothing}
+      ${app.notice ? notice(app.notice, iconButton("close", "Dismiss", dismiss)) : nothing}
+    </div>
+    <aside aria-label="Progress" ?hidden=${engine.state !== "loading" && !engine.progress}>
+      ${
+        engine.state === "loading"
+          ? html`<progress class="download" max="100" value=${engine.percentLoaded} aria-label="Loading the puzzle engine"></progress>`
+          : nothing
+      }
+      ${engine.progress ? progress(app, engine.progress) : nothing}
+    </aside>
+  `;
+}
+
+/**
+ * @param {App} app
+ * @param {string} text
+ */
+function progress(app, text) {
+  return html`
+    <div class="working">
+      <span class="spinner" role="progressbar" aria-label="Working"></span>
+      <p>${text}</p>
+      <button class="button" @click=${() => app.ask({ op: "cancel" })}>Cancel</button>
     </div>
   `;
 }
 
 /** @param {App} app */
-function loadFailure({ engine }) {
-  const text =
-    "The puzzle engine failed to load. Check your connection, and that this browser is " +
-    "up to date and allows WebAssembly. Your saves are safe.";
+function retryButton({ engine }) {
   const isRetrying = engine.state === "loading";
-  return notice(
-    text,
-    html`<button class="button" aria-disabled=${isRetrying} @click=${() => engine.start()}>
-      ${isRetrying ? "Trying…" : "Try again"}
-    </button>`,
-  );
-}
-
-/** @param {App} app */
-function dismissButton(app) {
-  const dismiss = () => {
-    app.tell(null);
-    app.play?.focusCursor();
-  };
-  return html`<button class="icon-button" aria-label="Dismiss" @click=${dismiss}>
-    ${icon("close")}
+  return html`<button class="button" aria-disabled=${isRetrying} @click=${() => engine.start()}>
+    ${isRetrying ? "Trying…" : "Try again"}
   </button>`;
 }
 
 /**
  * @param {string} text
- * @param {unknown} [button]
+ * @param {unknown} button
+ * @param {boolean} [isQuiet]
  */
-function notice(text, button = nothing) {
-  return html`<div class="notice">${icon("warning")}<p>${text}</p>${button}</div>`;
+function notice(text, button, isQuiet = false) {
+  return html`<div class="notice ${isQuiet ? "quiet" : ""}">${icon("warning")}<p>${text}</p>${button}</div>`;
 }

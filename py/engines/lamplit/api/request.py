@@ -20,6 +20,14 @@ class Request:
         if not isinstance(self._fields, dict):
             raise _bad_request("is not an object")
 
+    def has(self, name: str) -> bool:
+        """Tell whether a field is there."""
+        return name in self._fields
+
+    def flag(self, name: str) -> bool:
+        """Tell whether a field is there and true."""
+        return self._fields.get(name) is True
+
     def text(self, name: str) -> str:
         """Return a field that holds text."""
         return self._field(name, str)

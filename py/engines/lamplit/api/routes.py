@@ -1,85 +1,149 @@
-"""What the part of an address after `#` asks for."""
+"""The places that an address can name. `str()` of each is its one proper address."""
 
 from dataclasses import dataclass
-from urllib.parse import parse_qs, quote, unquote, unquote_plus
+from datetime import date
+from urllib.parse import quote
 
-from lamplit.core.errors import InputError, quoted
 from lamplit.core.game import AnyGame, Puzzle
-from lamplit.core.parsing import read_seed, whole_number
+from lamplit.core.reasoning import Grade
+from lamplit.formats.chart_file import Chart
 from lamplit.formats.puzzlink import write_path
-from lamplit.registry import game_named, seeded_puzzles
-
-HOME = "#/"
 
 
 @dataclass(frozen=True)
 class Home:
-    """`#/`"""
-
-
-@dataclass(frozen=True)
-class GamePage:
-    """`#/<game>`"""
-
-    game: AnyGame
-
-
-@dataclass(frozen=True)
-class SeededPuzzle:
-    """`#/<game>?size=7&seed=1`"""
-
-    game: AnyGame
-    size: int
-    seed: int
+    """The games, today's puzzles and the unfinished ones."""
 
     def __str__(self) -> str:
-        return f"#/{self.game.about.id}?size={self.size}&seed={self.seed}"
+        return "#/"
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """The daily puzzles of the weeks up to a day, or up to today."""
+
+    until: date | None = None
+
+    def __str__(self) -> str:
+        return f"#/daily?until={self.until}" if self.until else "#/daily"
 
 
 @dataclass(frozen=True)
 class PastedPuzzle:
-    """`#/open?p=<percent-encoded text>`"""
+    """A link, a game ID or a file."""
 
     text: str
 
+    @classmethod
+    def of(cls, game: AnyGame, puzzle: Puzzle) -> "PastedPuzzle":
+        """Return the one route that stands for a puzzle, however it was written."""
+        return cls(write_path(game, puzzle))
 
-Route = Home | GamePage | SeededPuzzle | PastedPuzzle
-
-
-def parse(address: str) -> Route:
-    """Read a route, or raise InputError."""
-    path, _, query = address.removeprefix("#").partition("?")
-    match [part for part in path.split("/") if part]:
-        case []:
-            return Home()
-        case ["open"]:
-            return PastedPuzzle(_pasted_text(query))
-        case [name]:
-            return _game_route(game_named(name), query)
-    raise InputError("unknown-page", f"There is no page at {quoted(address, 40)}.")
+    def __str__(self) -> str:
+        return f"#/open?p={quote(self.text, safe='')}"
 
 
-def opening(game: AnyGame, puzzle: Puzzle) -> str:
-    """Return the one route that stands for a pasted puzzle, however it was written."""
-    return "#/open?p=" + quote(write_path(game, puzzle), safe="")
+@dataclass(frozen=True)
+class InGame:
+    """A route under `#/<game>`."""
+
+    game: AnyGame
+
+    def __str__(self) -> str:
+        return f"#/{self.game.about.id}{self._tail()}"
+
+    def _tail(self) -> str:
+        return ""
 
 
-def _game_route(game: AnyGame, query: str) -> Route:
-    values = parse_qs(query, keep_blank_values=True)
-    if "size" not in values and "seed" not in values:
-        return GamePage(game)
-    size = whole_number(_only_value(values, "size"), "size", seeded_puzzles(game).sizes)
-    return SeededPuzzle(game, size, read_seed(_only_value(values, "seed")))
+@dataclass(frozen=True)
+class GamePage(InGame):
+    """A game's atlas or, if it has no charts, its puzzle in play."""
 
 
-def _only_value(values: dict[str, list[str]], name: str) -> str:
-    first, *others = values.get(name, [""])
-    if others:
-        raise InputError(f"bad-{name}", f"The link gives its {name} more than once.")
-    return first
+@dataclass(frozen=True)
+class HelpPage(InGame):
+    """How a game is played."""
+
+    def _tail(self) -> str:
+        return "/help"
 
 
-def _pasted_text(query: str) -> str:
-    text = f"&{query}".partition("&p=")[2]
-    # A bare slash shows that the text was not escaped, so its `+` and `&` are its own.
-    return unquote(text) if "/" in text else unquote_plus(text.partition("&")[0])
+@dataclass(frozen=True)
+class LessonPuzzle(InGame):
+    """A tiny board that teaches one technique."""
+
+    technique: str
+
+    def _tail(self) -> str:
+        return f"/lesson/{self.technique}"
+
+
+@dataclass(frozen=True)
+class ChartPuzzle(InGame):
+    """A puzzle from the atlas."""
+
+    chart: Chart
+
+    def _tail(self) -> str:
+        return f"/{self.chart.id}"
+
+
+@dataclass(frozen=True)
+class SeededPuzzle(InGame):
+    """One of a game's numbered puzzles."""
+
+    size: int
+    seed: int
+
+    def _tail(self) -> str:
+        return f"?size={self.size}&seed={self.seed}"
+
+
+@dataclass(frozen=True)
+class GradedPuzzle(InGame):
+    """An endless puzzle."""
+
+    size: int
+    grade: Grade
+    seed: int
+
+    def _tail(self) -> str:
+        return f"?size={self.size}&grade={self.grade}&seed={self.seed}"
+
+
+@dataclass(frozen=True)
+class DailyPuzzle(InGame):
+    """The puzzle of a calendar date, or of today."""
+
+    day: date | None
+
+    def _tail(self) -> str:
+        return f"/daily/{self.day or 'today'}"
+
+
+@dataclass(frozen=True)
+class ChallengeLink(InGame):
+    """A friend's claimed score."""
+
+    size: int
+    seed: int
+    score: int
+
+    def _tail(self) -> str:
+        return f"/challenge?size={self.size}&seed={self.seed}&score={self.score}"
+
+
+@dataclass(frozen=True)
+class RecordLink(InGame):
+    """A friend's claimed time, in milliseconds."""
+
+    chart: Chart
+    name: str
+    time: int
+
+    def _tail(self) -> str:
+        return f"/record?chart={self.chart.id}&name={quote(self.name, safe='')}&time={self.time}"
+
+
+Route = Home | Calendar | PastedPuzzle | InGame

@@ -1,42 +1,107 @@
 """Where the puzzle at a route comes from."""
 
 from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
 
-from lamplit.api import routes
-from lamplit.api.table import Source
-from lamplit.core.errors import GenerationError
+from lamplit import library
+from lamplit.api import daily, routes
+from lamplit.core.errors import GenerationError, InputError, LamplitError
 from lamplit.core.game import AnyGame, Puzzle
-from lamplit.core.jobs import finish
-from lamplit.core.prng import MAX_SEED, Random
-from lamplit.play.store import Store
-from lamplit.registry import seeded_puzzles
+from lamplit.core.jobs import Budget, Job
+from lamplit.core.marks import Marks
+from lamplit.formats.reader import read_puzzle
+from lamplit.logic.generate import generate
+from lamplit.play.history import edited, read_edits
+from lamplit.play.saves import Save
+from lamplit.play.store import SAVE, Store
+from lamplit.registry import GAMES, seeded_puzzles
 
-_SEEDS_TO_TRY = 20
+
+@dataclass(frozen=True)
+class Source:
+    """A puzzle and the route that names it."""
+
+    route: routes.Route
+    game: AnyGame
+    puzzle: Puzzle
+    marks: Marks | None = None  # any that came with it, in a file or a lesson
+
+    @property
+    def is_scored_kind(self) -> bool:
+        """Whether it is played for a score, where the others are played against the clock."""
+        is_ungraded = isinstance(self.route, routes.SeededPuzzle | routes.PastedPuzzle)
+        return self.game.seeded is not None and is_ungraded
+
+    @property
+    def is_challenge(self) -> bool:
+        """Whether a first, unaided run on it earns a score."""
+        route = self.route
+        if not isinstance(route, routes.SeededPuzzle):
+            return False
+        return route.size == seeded_puzzles(self.game).challenge_size
+
+    @property
+    def is_lesson(self) -> bool:
+        """Whether it is a lesson, which is neither timed nor saved."""
+        return isinstance(self.route, routes.LessonPuzzle)
+
+
+def fetch(route: routes.Route, store: Store, tally: Budget | None = None) -> Job[Source]:
+    """Read or make a route's puzzle, or raise a LamplitError."""
+    match route:
+        case routes.PastedPuzzle(text):
+            game, puzzle, marks = read_puzzle(text, GAMES)
+            has_progress = list(marks) != list(game.starting_marks(puzzle))
+            proper = routes.PastedPuzzle.of(game, puzzle)
+            return Source(proper, game, puzzle, marks if has_progress else None)
+        case routes.ChartPuzzle(game, chart):
+            return Source(route, game, read_puzzle(chart.puzzle, [game]).puzzle)
+        case routes.LessonPuzzle(game, technique):
+            lesson = library.lesson_named(game, technique)
+            _, puzzle, bare = read_puzzle(lesson.puzzle, [game])
+            return Source(route, game, puzzle, edited(bare, read_edits(lesson.marks)))
+        case routes.SeededPuzzle(game, size, seed):
+            return Source(route, game, (yield from seeded_puzzles(game).generate(size, seed)))
+        case routes.GradedPuzzle(game, size, grade, seed):
+            made = _saved_puzzle(route, store)
+            if made is None:
+                made = (yield from generate(game, size, grade, seed, tally)).puzzle
+            return Source(route, game, made)
+        case routes.DailyPuzzle(game, date() as day):
+            made = _saved_puzzle(route, store) or (yield from _daily_puzzle(game, day, tally))
+            return Source(route, game, made)
+    raise InputError("bad-request", "There is no puzzle on that page.")
 
 
 def caption(route: routes.Route, puzzle: Puzzle) -> str:
     """Say in a few words which puzzle this is."""
     size = f"{puzzle.grid.width}×{puzzle.grid.height}"
-    return f"{size} · seed {route.seed}" if isinstance(route, routes.SeededPuzzle) else size
+    match route:
+        case routes.ChartPuzzle(_, chart):
+            return f"{size} · No. {int(chart.id.partition('-')[2])} · {chart.grade}"
+        case routes.SeededPuzzle(_, _, seed):
+            return f"{size} · seed {seed}"
+        case routes.GradedPuzzle(_, _, grade, _):
+            return f"{size} · {grade} · endless"
+        case routes.DailyPuzzle(game, date() as day):
+            return f"{daily.write_day(day)} · {size} · {daily.size_and_grade(game, day)[1]}"
+        case routes.LessonPuzzle():
+            return "Lesson"
+    return size
 
 
-def from_seed(route: routes.SeededPuzzle) -> Source:
-    """Generate and prove a seed's puzzle, or raise GenerationError."""
-    puzzle = finish(seeded_puzzles(route.game).generate(route.size, route.seed))
-    return Source(str(route), route.game, puzzle, caption(route, puzzle))
+def _saved_puzzle(route: routes.InGame, store: Store) -> Puzzle | None:
+    """Return the clues in a route's save, which spares making them and outlives any generator."""
+    save = store.read(SAVE + str(route), Save)
+    with suppress(LamplitError):
+        return None if save is None else read_puzzle(save.puzzle, [route.game]).puzzle
+    return None
 
 
-def from_text(route: routes.PastedPuzzle, game: AnyGame, puzzle: Puzzle) -> Source:
-    """Name a puzzle that was pasted."""
-    return Source(routes.opening(game, puzzle), game, puzzle, caption(route, puzzle))
-
-
-def unplayed(game: AnyGame, size: int, entropy: int, store: Store) -> Source:
-    """Draw a seed that has no save here, passing over any that fails."""
-    random = Random(entropy)
-    for _ in range(_SEEDS_TO_TRY):
-        route = routes.SeededPuzzle(game, size, random.between(0, MAX_SEED))
-        if store.save_text(str(route)) is None:
-            with suppress(GenerationError):
-                return from_seed(route)
-    raise GenerationError("seed-failed", "No new puzzle could be made. Please try again.")
+def _daily_puzzle(game: AnyGame, day: date, tally: Budget | None) -> Job[Puzzle]:
+    size, grade = daily.size_and_grade(game, day)
+    for seed in daily.seeds(day):
+        with suppress(GenerationError):
+            return (yield from generate(game, size, grade, seed, tally)).puzzle
+    raise GenerationError("seed-failed", "That day's puzzle could not be made.")

@@ -41,7 +41,9 @@ def run(options: argparse.Namespace, output: Output) -> None:
             if output.as_json:
                 output.record(game, puzzle, {"id": chart.id, "grade": str(chart.grade)})
             else:
-                print(f"{game.about.id:10} {chart.id}  {chart.grade!s:7} {write_link(game, puzzle)}")
+                print(
+                    f"{game.about.id:10} {chart.id}  {chart.grade!s:7} {write_link(game, puzzle)}"
+                )
     if not output.as_json:
         print(f"{listed} charts{', each proved again' if options.verify else ''}.")
 

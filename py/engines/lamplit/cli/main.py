@@ -8,8 +8,14 @@ from collections.abc import Sequence
 from lamplit import __version__
 from lamplit.cli import charts, explain, generate, solve
 from lamplit.cli.output import Output
+from lamplit.publish.command import main as publish
 
 _COMMANDS = {"solve": solve, "explain": explain, "generate": generate, "charts": charts}
+# These read their own arguments, which are those of build.py.
+_SITE_COMMANDS = {
+    "build": "build the site",
+    "serve": "build the site, and serve it to this computer",
+}
 _EXIT_BAD_INPUT = 2
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _EXIT_INTERRUPTED = 130
@@ -18,6 +24,9 @@ _EXIT_PIPE_CLOSED = 141
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments and arguments[0] in _SITE_COMMANDS:
+        return publish(arguments[1:], name=f"lamplit {arguments[0]}")
     options = _parser().parse_args(arguments)
     output = Output(as_json=options.json)
     try:
@@ -42,4 +51,6 @@ def _parser() -> argparse.ArgumentParser:
         module.add_arguments(command)
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
         command.set_defaults(run=module.run)
+    for name, summary in _SITE_COMMANDS.items():
+        commands.add_parser(name, help=summary)
     return parser

@@ -1,4 +1,4 @@
-"""`python -m lamplit.cli.make_charts`: make the missing shelves, and prove every chart afresh.
+"""`python -m lamplit.cli.make_charts`: make what charts/ lacks, and prove every chart afresh.
 
 A shelf that exists keeps its clues and its order, since a chart's id is a promise.
 """
@@ -15,12 +15,21 @@ from typing import NamedTuple
 from rich.progress import MofNCompleteColumn, Progress
 
 from lamplit import library
+from lamplit.cli.make_lessons import find_lessons
 from lamplit.core.errors import GenerationError, LamplitError
 from lamplit.core.game import AnyGame
 from lamplit.core.jobs import finish
 from lamplit.core.reasoning import Grade
 from lamplit.core.setting import ChartPlan
-from lamplit.formats.chart_file import Chart, chart_id, read_shelf, shelf_file_name, write_shelf
+from lamplit.formats.chart_file import (
+    LESSONS_FILE,
+    Chart,
+    chart_id,
+    read_shelf,
+    shelf_file_name,
+    write_lessons,
+    write_shelf,
+)
 from lamplit.formats.puzzlink import write_path
 from lamplit.formats.reader import read_puzzle
 from lamplit.logic.generate import generate, prove_from_clues
@@ -45,6 +54,7 @@ def make_charts(games: list[AnyGame], folder: Path) -> None:
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with ProcessPoolExecutor() as pool, Progress(*columns) as progress:
         for game in games:
+            _write_lessons(game, folder / game.about.id / LESSONS_FILE, pool, progress)
             if game.chart_plan is None:
                 continue
             for size in game.chart_plan.shelves:
@@ -57,8 +67,15 @@ def make_charts(games: list[AnyGame], folder: Path) -> None:
                 proved = pool.map(_proved_chart, ids, puzzles)
                 label = f"Proving {game.about.name} {size}×{size}"
                 text = write_shelf(progress.track(proved, len(ids), description=label))
-                path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_text(text, encoding="utf-8", newline="\n")
+
+
+def _write_lessons(game: AnyGame, path: Path, pool: Executor, progress: Progress) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        task = progress.add_task(f"Finding {game.about.name}'s lessons", total=1)
+        path.write_text(write_lessons(find_lessons(game, pool)), encoding="utf-8", newline="\n")
+        progress.advance(task)
 
 
 def _choose_shelf(
@@ -75,7 +92,9 @@ def _choose_shelf(
         while len(chosen) < wanted:
             candidate = next(candidates)
             lacks_virtue = sum(each.has_virtue for each in chosen) < plan.virtuous.get(size, 0)
-            if taken.isdisjoint(candidate.identities) and (candidate.has_virtue or not lacks_virtue):
+            if taken.isdisjoint(candidate.identities) and (
+                candidate.has_virtue or not lacks_virtue
+            ):
                 taken.update(candidate.identities)
                 chosen.append(candidate)
                 progress.advance(task)

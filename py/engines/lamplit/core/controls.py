@@ -7,19 +7,25 @@ from lamplit.core.scene import CELL, STEPS, Direction, Shape, path
 Gesture = Literal[
     "pick",  # select a cell, then a tool to use on it
     "stroke",  # hold a tool, then tap or drag over cells
-    "link",  # join two cells with the first tool
+    "link",  # hold a tool, then join two cells with it
 ]
 Action = Literal[
     "move",  # the cursor, in a direction
     "activate",  # do to the cursor's cell what the gesture does
-    "use",  # a tool, on the cursor's cell
+    "use",  # a tool, on the cursor's cell or link
     "hold",  # a tool, for the strokes to come
     "link",  # from the cursor, in a direction
     "pencil",  # switch between the tools and their pencil forms
     "pan",  # switch between marking the board and dragging it around
+    "next-tool",
+    "previous-tool",
     "undo",
     "redo",
     "restart",
+    "explain",
+    "menu",
+    "settings",
+    "rules",
     "back",
 ]
 
@@ -39,6 +45,7 @@ class Tool(TypedDict):
     label: str
     icon: list[Shape]  # drawn in one cell
     ghost: NotRequired[list[Shape]]  # shown in a cell until the engine has answered
+    action: NotRequired[str]  # its name as a command, where a tool can also be used by button
     key: NotRequired[str]  # shown on the button
     pencil: NotRequired[str]  # the tool used instead in pencil mode
     opposite: NotRequired[str]  # the tool used instead with the secondary mouse button
@@ -50,8 +57,11 @@ class Controls(TypedDict):
     gesture: Gesture
     tools: list[Tool]
     keys: dict[str, Command]  # by the names that site/js/input/keys.js gives to key presses
+    buttons: dict[str, Command]  # by the names in site/js/input/gamepad.js
+    link_words: NotRequired[dict[Literal["from", "nowhere"], str]]  # for the link gesture
     how_to: str
     key_help: list[tuple[str, str]]
+    button_help: list[tuple[str, str]]
 
 
 def arrow_keys(action: Action, prefix: str = "") -> dict[str, Command]:
@@ -67,12 +77,28 @@ COMMON_KEYS: dict[str, Command] = {
     "Enter": {"action": "activate"},
     "Space": {"action": "activate"},
     "Escape": {"action": "back"},
+    "e": {"action": "explain"},
+    "m": {"action": "menu"},
+    "?": {"action": "rules"},
     "z": {"action": "undo"},
     "y": {"action": "redo"},
     "Mod+z": {"action": "undo"},
     "Mod+y": {"action": "redo"},
     "Mod+Shift+z": {"action": "redo"},
 }
+
+COMMON_BUTTONS: dict[str, Command] = {
+    **{direction.title(): {"action": "move", "direction": direction} for direction in STEPS},
+    "A": {"action": "activate"},
+    "B": {"action": "back"},
+    "LB": {"action": "undo"},
+    "RB": {"action": "redo"},
+    "RT": {"action": "explain"},
+    "Back": {"action": "rules"},
+    "Start": {"action": "menu"},
+}
+COMMON_KEY_HELP = [("Z Y", "Undo, redo"), ("E", "Explain"), ("M", "Menu")]
+COMMON_BUTTON_HELP = [("B", "Go back"), ("Right trigger", "Explain"), ("Back", "Rules")]
 
 ICON_CENTRE = (CELL // 2, CELL // 2)
 ERASER_ICON: list[Shape] = [

@@ -6,9 +6,10 @@ from typing import Any, Protocol, TypeVar
 
 from lamplit.core.controls import Controls
 from lamplit.core.grid import Grid
+from lamplit.core.help import Help
 from lamplit.core.jobs import Budget, Job
-from lamplit.core.marks import BrokenRule, Edits, Intent, Marks
-from lamplit.core.reasoning import AnyReasoner
+from lamplit.core.marks import BrokenRule, Edits, Fit, Intent, Marks
+from lamplit.core.reasoning import AnyReasoner, Technique
 from lamplit.core.scene import Layout, Shape
 from lamplit.core.search import Verdict
 from lamplit.core.setting import ChartPlan, Setter
@@ -28,23 +29,25 @@ P = TypeVar("P", bound=Puzzle)
 
 @dataclass(frozen=True)
 class About:
-    """A game's names and rules, for people."""
+    """A game's names."""
 
     id: str  # in routes and on the command line; also its type in the links that we write
     name: str
     tagline: str
-    rules: tuple[str, ...]
+    noun: str  # what its targets are called
     sample: str  # a link to a small puzzle, which is the game's picture
     aliases: tuple[str, ...] = ()  # its other types in links and files
 
 
 @dataclass(frozen=True)
 class Seeded:
-    """A game's numbered puzzles: one for each size and seed, for ever."""
+    """A game's numbered puzzles: one for each size and seed, for ever. They are scored."""
 
     sizes: range
-    usual_size: int
+    challenge_size: int  # the one size that is scored
     generate: Callable[[int, int], Job[Puzzle]]
+    placements: Callable[[int, int], int]  # how many it takes to change one mark to another
+    par: Callable[[Any], int]  # the fewest placements that win a puzzle
 
 
 class Game(Protocol[P]):
@@ -52,9 +55,14 @@ class Game(Protocol[P]):
 
     about: About
     controls: Controls
+    help: Help
     seeded: Seeded | None
     setter: Setter
     chart_plan: ChartPlan | None
+
+    @property
+    def techniques(self) -> Sequence[Technique[Any]]:
+        """The ways in which a person solves it, easiest first."""
 
     def decode(self, grid: Grid, body: str, /) -> P:
         """Read the body of a link, or raise InputError."""
@@ -83,8 +91,17 @@ class Game(Protocol[P]):
     def is_won(self, puzzle: P, marks: Marks, /) -> bool:
         """Tell whether the marks are a solution."""
 
-    def solve(self, puzzle: P, budget: Budget, /) -> Job[Verdict]:
-        """Count the solutions, up to two."""
+    def fit(self, mark: int, answer: int, /) -> Fit:
+        """Compare a player's mark with a solution's."""
+
+    def cells_of(self, puzzle: P, slot: int, /) -> int:
+        """Return the mask of the targets that a slot belongs to."""
+
+    def fill_rest(self, puzzle: P, marks: Marks, /) -> Edits:
+        """Return the edits that give every undecided slot the game's mark for "nothing here"."""
+
+    def solve(self, puzzle: P, budget: Budget, keeping: Marks | None = None, /) -> Job[Verdict]:
+        """Count the solutions, or those that keep some marks, up to two."""
 
     def reasoner(self, puzzle: P, /) -> AnyReasoner:
         """Make the puzzle ready to be solved as a person would."""

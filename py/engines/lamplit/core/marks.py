@@ -6,12 +6,22 @@ A *mark* is a small number whose meaning is the game's own; 0 is always "nothing
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 
 from lamplit.core.errors import MoveError, quoted
 from lamplit.core.grid import Grid, mask_of
 
 Marks = Sequence[int]
 Edits = dict[int, int]  # slot -> its new mark
+
+
+class Fit(IntEnum):
+    """How a mark compares with the answer, the most pressing first."""
+
+    WRONG = 0  # it claims what the answer does not have
+    IN_THE_WAY = 1  # it rules out what the answer has
+    MISSING = 2
+    RIGHT = 3
 
 
 @dataclass(frozen=True)
@@ -44,3 +54,8 @@ def cell_rows(grid: Grid, marks: Marks, letters: Mapping[int, str]) -> list[str]
 def unknown_tool(intent: Intent) -> MoveError:
     """Return the error for a tool that the game does not have."""
     return MoveError("unknown-tool", f"This game has no tool called {quoted(intent.tool)}.")
+
+
+def own_cell(_puzzle: object, slot: int) -> int:
+    """Return the mask of a slot's cell, in a game whose slots are its cells."""
+    return 1 << slot

@@ -11,6 +11,7 @@ from enum import IntEnum
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from lamplit.core.marks import Marks
+from lamplit.core.scene import Shape
 from lamplit.core.sentence import Sentence
 
 Position = TypeVar("Position")
@@ -84,6 +85,9 @@ class Reasoner(Protocol[Position]):
 
     def export_sets(self, before: int, after: int, /) -> list[list[int | str]]:
         """List the marks that a step settles, in the form that other programs get."""
+
+    def draw_ruled_out(self, before: int, after: int, /) -> list[Shape]:
+        """Draw what a step rules out without writing a mark."""
 
     def look(self, candidates: int, /) -> Position:
         """Unpack candidates into the form that the techniques read."""

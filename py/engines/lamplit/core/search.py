@@ -62,6 +62,9 @@ class Space(Protocol):
     def extend(self, facts: Facts, yes: int, no: int) -> Facts | None:
         """Add answers and their consequences. With every question answered, check every rule."""
 
+    def answers(self, marks: Marks) -> Facts:
+        """Return the answers that a player's marks claim."""
+
     def marks(self, yes: int) -> Marks:
         """Write a solution as marks."""
 
@@ -71,10 +74,10 @@ def default_budget(grid: Grid) -> Budget:
     return Budget(min(500_000, 200_000_000 // grid.size))
 
 
-def search(space: Space, budget: Budget) -> Job[Verdict]:
-    """Count the solutions of a puzzle, at one step for each answer tried."""
+def search(space: Space, budget: Budget, keeping: Marks | None = None) -> Job[Verdict]:
+    """Count the solutions, or those that keep some marks, at one step for each answer tried."""
     run = _Search(space, budget)
-    searched_all = yield from run.explore()
+    searched_all = yield from run.explore(keeping)
     return Verdict.of([space.marks(yes) for yes in run.solutions], searched_all=searched_all)
 
 
@@ -90,9 +93,11 @@ class _Search:
     def should_stop(self) -> bool:
         return len(self.solutions) > 1 or self.budget.exhausted
 
-    def explore(self) -> Job[bool]:
+    def explore(self, keeping: Marks | None) -> Job[bool]:
         """Search depth first, and tell whether nothing was left unexplored."""
         root = self.space.start()
+        if root is not None and keeping is not None:
+            root = self.space.extend(root, *self.space.answers(keeping))
         if root is None:
             return True
         if not self._unanswered(root):

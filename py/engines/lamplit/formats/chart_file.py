@@ -1,10 +1,12 @@
-"""A shelf of charts on disk: one JSON object on each line."""
+"""Charts and lessons on disk: one JSON object on each line."""
 
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from lamplit.core.reasoning import Grade
+
+LESSONS_FILE = "lessons.jsonl"
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,16 @@ class Chart:
     puzzle: str  # a link without its host
     grade: Grade
     proof: tuple[str, ...] = ()  # as logic/replay.py writes it; the browser gets none
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A position whose easiest next move needs a technique. Both parts are `slot:mark` edits."""
+
+    technique: str
+    puzzle: str
+    marks: str
+    move: str
 
 
 def shelf_file_name(size: int) -> str:
@@ -37,5 +49,18 @@ def read_shelf(text: str) -> list[Chart]:
 
 def write_shelf(charts: Iterable[Chart]) -> str:
     """Write a shelf's file."""
-    records = ({**vars(chart), "grade": str(chart.grade)} for chart in charts)
+    return _lines({**vars(chart), "grade": str(chart.grade)} for chart in charts)
+
+
+def read_lessons(text: str) -> list[Lesson]:
+    """Read a game's lessons."""
+    return [Lesson(**each) for each in map(json.loads, text.splitlines())]
+
+
+def write_lessons(lessons: Iterable[Lesson]) -> str:
+    """Write a game's lessons."""
+    return _lines(map(vars, lessons))
+
+
+def _lines(records: Iterable[object]) -> str:
     return "".join(json.dumps(record, separators=(",", ":")) + "\n" for record in records)

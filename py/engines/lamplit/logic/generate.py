@@ -21,11 +21,16 @@ class Graded(NamedTuple):
     proof: Proof
 
 
-def generate(game: AnyGame, size: int, grade: Grade, seed: int) -> Job[Graded]:
-    """Return the seed's first draft that has just this grade, or raise a LamplitError."""
+def generate(
+    game: AnyGame, size: int, grade: Grade, seed: int, tally: Budget | None = None
+) -> Job[Graded]:
+    """Return the seed's first draft that has just this grade, or raise a LamplitError.
+
+    The steps are also counted in `tally`, for a caller that shows progress.
+    """
     check_offered(game, size, grade)
     random = Random(size, grade, seed)
-    budget = Budget(game.setter.steps)
+    budget = Budget(game.setter.steps, parent=tally)
     while not budget.exhausted:
         budget.spend()
         yield

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from lamplit.core.grid import Grid
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.reasoning import AnyReasoner, Grade
-from lamplit.logic.steps import Step, take
+from lamplit.logic.steps import Step, after, take
 from lamplit.logic.what_if import shortest_what_if
 
 
@@ -20,10 +20,7 @@ class Proof:
     @property
     def end(self) -> int:
         """The candidates that are left."""
-        candidates = self.start
-        for step in self.steps:
-            candidates &= ~step.deduction.eliminated
-        return candidates
+        return after(self.steps, self.start)
 
     @property
     def grade(self) -> Grade | None:

@@ -1,9 +1,10 @@
 """Steps of reasoning, and the chains that they form."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from lamplit.core.game import AnyGame
 from lamplit.core.grid import Grid
 from lamplit.core.reasoning import Assumption, Contradiction, Deduction, Grade, Technique
 
@@ -39,6 +40,11 @@ class Step:
     deduction: Deduction  # it eliminates only what was still possible
     refutation: Refutation | None = None
 
+    def within(self, candidates: int) -> "Step":
+        """Return the step, credited only with what it eliminates from these candidates."""
+        narrowed = self.deduction._replace(eliminated=self.deduction.eliminated & candidates)
+        return Step(self.technique, narrowed, self.refutation)
+
     def text(self, grid: Grid) -> str:
         """Tell the step in full, with rows and columns."""
         sentences = [self.deduction.sentence]
@@ -51,9 +57,21 @@ class Step:
         return " ".join(sentence.naming(grid) for sentence in sentences)
 
 
+def techniques_of(game: AnyGame) -> list[Technique[Any]]:
+    """Return all that a game can be solved by, easiest first."""
+    return [*game.techniques, WHAT_IF]
+
+
+def after(steps: Iterable[Step], candidates: int) -> int:
+    """Return the candidates that some steps leave."""
+    for step in steps:
+        candidates &= ~step.deduction.eliminated
+    return candidates
+
+
 def take(technique: Technique[Any], deduction: Deduction, candidates: int) -> Step:
     """Make a step of a deduction, crediting it only with what it newly eliminates."""
-    return Step(technique, deduction._replace(eliminated=deduction.eliminated & candidates))
+    return Step(technique, deduction).within(candidates)
 
 
 def prune(steps: Sequence[Step], premises: int) -> tuple[list[Step], int]:

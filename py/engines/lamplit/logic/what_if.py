@@ -18,7 +18,13 @@ def refute_one_of(
     assumptions: Iterable[Assumption], reasoner: AnyReasoner, candidates: int, budget: Budget
 ) -> Job[Step | None]:
     """Return the shortest what-if that starts from one of these assumptions."""
-    trials = [_Trial(reasoner, candidates, assumption) for assumption in assumptions]
+    trials = []
+    for assumption in assumptions:
+        if budget.exhausted:
+            return None
+        budget.spend()
+        yield
+        trials.append(_Trial(reasoner, candidates, assumption))
     for hardest in (Grade.MEDIUM, Grade.HARD):
         techniques = [each for each in reasoner.techniques if each.tier <= hardest]
         if step := (yield from _race(trials, techniques, budget)):

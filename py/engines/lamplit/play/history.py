@@ -15,6 +15,9 @@ class Move:
 
     before: Edits
     after: Edits
+    cost: int = (
+        0  # its placements, in a scored game. A restored run is not scored, so none is saved
+    )
 
     @cached_property
     def text(self) -> str:
@@ -38,6 +41,11 @@ def differences(marks: Marks, wanted: Marks) -> Edits:
     return {slot: mark for slot, mark in enumerate(wanted) if mark != marks[slot]}
 
 
+def edited(marks: Marks, edits: Edits) -> list[int]:
+    """Return a copy of a board with some edits made."""
+    return [edits.get(slot, mark) for slot, mark in enumerate(marks)]
+
+
 class History:
     """A starting position, the moves made since, and the moves that were undone."""
 
@@ -46,16 +54,16 @@ class History:
         self.marks = list(start)
         self.done: deque[Move] = deque()
         self.undone: list[Move] = []  # the next to redo is last
+        self.cost = 0  # of the moves that stand, folded ones included
 
-    def apply(self, edits: Edits) -> Move | None:
+    def apply(self, edits: Edits, cost: int = 0) -> Move | None:
         """Make a move. One that changes nothing is not recorded, and leaves redo alone."""
         after = {slot: mark for slot, mark in edits.items() if mark != self.marks[slot]}
         if not after:
             return None
-        move = Move(before={slot: self.marks[slot] for slot in after}, after=after)
-        _write(self.marks, after)
-        self.done.append(move)
-        self.undone.clear()
+        move = Move({slot: self.marks[slot] for slot in after}, after, cost)
+        self.undone = [move]
+        self.redo()
         if len(self.done) > MAX_MOVES:
             _write(self.start, self.done.popleft().after)
         return move
@@ -66,6 +74,7 @@ class History:
             return None
         move = self.done.pop()
         _write(self.marks, move.before)
+        self.cost -= move.cost
         self.undone.append(move)
         return move
 
@@ -75,8 +84,15 @@ class History:
             return None
         move = self.undone.pop()
         _write(self.marks, move.after)
+        self.cost += move.cost
         self.done.append(move)
         return move
+
+    def fold(self) -> None:
+        """Make the board as it stands the starting position, with nothing to undo or redo."""
+        self.start = list(self.marks)
+        self.done.clear()
+        self.undone.clear()
 
 
 def _write(marks: list[int], edits: Edits) -> None:

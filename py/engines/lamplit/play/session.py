@@ -1,27 +1,32 @@
 """One player's work on one puzzle."""
 
+from typing import NamedTuple
+
 from lamplit.core.errors import MoveError
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.marks import Edits, Intent, Marks
-from lamplit.play.history import History, differences
+from lamplit.play.history import History, differences, edited
+
+MAX_CHECKPOINTS = 5
+
+
+class Checkpoint(NamedTuple):
+    """A position to return to."""
+
+    marks: Marks
+    cost: int = 0
 
 
 class Session:
     """A puzzle in play. Each action tells whether it changed anything."""
 
-    def __init__(
-        self,
-        game: AnyGame,
-        puzzle: Puzzle,
-        history: History | None = None,
-        *,
-        was_ever_won: bool = False,
-    ) -> None:
+    def __init__(self, game: AnyGame, puzzle: Puzzle, history: History | None = None) -> None:
         self.game = game
         self.puzzle = puzzle
         self.history = history or History(game.starting_marks(puzzle))
+        self.checkpoints: list[Checkpoint] = []
+        self.is_assisted = False
         self.is_won = False
-        self.was_ever_won = was_ever_won
         self._judge()
 
     @property
@@ -36,9 +41,20 @@ class Session:
 
     def play(self, intent: Intent) -> bool:
         """Make a move, or raise MoveError."""
-        if self.is_won:
-            raise MoveError("finished", "This puzzle is solved. Choose Play again to start afresh.")
-        return self._apply(self.game.play(self.puzzle, self.marks, intent))
+        self.check_unfinished()
+        edits = self.game.play(self.puzzle, self.marks, intent)
+        cost = 0
+        if self.game.seeded is not None:
+            placements = self.game.seeded.placements
+            cost = sum(placements(self.marks[slot], mark) for slot, mark in edits.items())
+        return self.apply(edits, cost)
+
+    def apply(self, edits: Edits, cost: int = 0) -> bool:
+        """Make edits as one move."""
+        if self.history.apply(edits, cost) is None:
+            return False
+        self._judge()
+        return True
 
     def undo(self) -> bool:
         """Take back the last move."""
@@ -53,23 +69,62 @@ class Session:
         return self.jump_to(self.game.starting_marks(self.puzzle))
 
     def jump_to(self, marks: Marks) -> bool:
-        """Replace the whole board in one move."""
+        """Replace the whole board in one move. After a win, that begins a new run."""
         edits = differences(self.marks, marks)
         if self.is_won and edits:
             self.history = History(marks)
+            self.is_assisted = False
             self._judge()
             return True
-        return self._apply(edits)
+        return self.apply(edits)
 
-    def _apply(self, edits: Edits) -> bool:
-        if self.history.apply(edits) is None:
+    def winning_fill(self) -> Edits:
+        """Return the edits that win if all that is left is to write "nothing here", else none."""
+        edits = self.game.fill_rest(self.puzzle, self.marks)
+        return edits if edits and self.game.is_won(self.puzzle, edited(self.marks, edits)) else {}
+
+    def set_checkpoint(self) -> bool:
+        """Remember this position, or raise MoveError if there is no room."""
+        self.check_unfinished()
+        if any(checkpoint.marks == self.marks for checkpoint in self.checkpoints):
             return False
-        self._judge()
+        if len(self.checkpoints) == MAX_CHECKPOINTS:
+            raise MoveError(
+                "checkpoints", f"There is room for {MAX_CHECKPOINTS}. Delete one first."
+            )
+        self.checkpoints.append(Checkpoint(list(self.marks), self.history.cost))
         return True
+
+    def return_to_checkpoint(self, index: int) -> bool:
+        """Go back to a checkpoint in one move, and to the placements that it had."""
+        checkpoint = self._checkpoint(index)
+        edits = differences(self.marks, checkpoint.marks)
+        return self.apply(edits, cost=checkpoint.cost - self.history.cost)
+
+    def delete_checkpoint(self, index: int) -> bool:
+        """Forget a checkpoint."""
+        self.checkpoints.remove(self._checkpoint(index))
+        return True
+
+    def check_allowed(self, edits: Edits) -> None:
+        """Raise ValueError if any edit is not one that this board can hold."""
+        for slot, mark in edits.items():
+            if not (0 <= slot < len(self.marks) and self.game.allows(self.puzzle, slot, mark)):
+                raise ValueError(f"slot {slot} cannot hold mark {mark}")
+
+    def check_unfinished(self) -> None:
+        """Raise MoveError once the puzzle is won."""
+        if self.is_won:
+            raise MoveError("finished", "This puzzle is solved. Replay it to start afresh.")
+
+    def _checkpoint(self, index: int) -> Checkpoint:
+        if not 0 <= index < len(self.checkpoints):
+            raise MoveError("checkpoints", "That checkpoint is gone.")
+        return self.checkpoints[index]
 
     def _judge(self) -> None:
         self.is_won = self.game.is_won(self.puzzle, self.marks)
         if self.is_won:
             # A win is final, so its history has no more use, and the save stays small.
-            self.history = History(self.marks)
-            self.was_ever_won = True
+            self.history.fold()
+            self.checkpoints = []

@@ -1,7 +1,9 @@
-"""The arguments of build.py."""
+"""The arguments of build.py, `lamplit build` and `lamplit serve`."""
 
 import argparse
 import sys
+import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from lamplit.publish.errors import BuildError
@@ -9,20 +11,31 @@ from lamplit.publish.server import serve
 from lamplit.publish.site import build_site
 
 
-def main() -> int:
+def main(arguments: Sequence[str] | None = None, name: str = "build.py") -> int:
     """Build the site, perhaps serve it, and return the exit status."""
-    parser = argparse.ArgumentParser(description="Build the Lamplit site.")
-    parser.add_argument(
-        "--out", type=Path, default=Path("dist"), metavar="DIR", help="default: dist"
-    )
+    parser = argparse.ArgumentParser(prog=name, description="Build the Lamplit site.")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="default: dist")
     parser.add_argument("--serve", action="store_true", help="then serve it on this computer")
     parser.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
-    options = parser.parse_args()
+    parser.add_argument(
+        "--site-url",
+        default="",
+        metavar="URL",
+        help="where the site will be hosted, for the links that lamplit.html shares",
+    )
+    options = parser.parse_args(arguments)
     try:
-        build_site(options.out)
-        print(f"Built the site in {options.out}", flush=True)
+        if name.endswith("serve"):
+            # Playing should leave nothing behind in the current folder.
+            with tempfile.TemporaryDirectory(prefix="lamplit-") as scratch:
+                build_site(options.out or Path(scratch), options.site_url)
+                serve(options.out or Path(scratch), options.port)
+            return 0
+        out = options.out or Path("dist")
+        build_site(out, options.site_url)
+        print(f"Built the site in {out}", flush=True)
         if options.serve:
-            serve(options.out, options.port)
+            serve(out, options.port)
     except (BuildError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1

@@ -6,21 +6,19 @@ from pathlib import Path
 _RULE = "=" * 78
 
 
-def write_notices(project: Path, destination: Path) -> None:
+def write_notices(our_licence: Path, site: Path, destination: Path) -> None:
     """Write our licence and every bundled work's into one text file."""
-    modules = project / "site" / "node_modules"
-    kept = project / "site" / "licences"
+    modules = site / "node_modules"
+    kept = site / "licences"
     package = json.loads((modules / "pyodide" / "package.json").read_text(encoding="utf-8"))
-    pyodide = (
-        f"Pyodide {package['version']}, unmodified. Its source is at "
-        "https://github.com/pyodide/pyodide"
-    )
+    pyodide = f"Pyodide {package['version']}. Its source is at https://github.com/pyodide/pyodide"
     licences = {
-        "Lamplit": project / "LICENSE",
+        "Lamplit": our_licence,
         pyodide: kept / "pyodide.txt",
         "CPython and its standard library, as built by Pyodide": kept / "cpython.txt",
         "Emscripten, with which Pyodide is built": kept / "emscripten.txt",
         "lit-html": modules / "lit-html" / "LICENSE",
+        "Workbox": modules / "workbox-precaching" / "LICENSE",
         "The typeface Figtree": modules / "@fontsource-variable" / "figtree" / "LICENSE",
         "The typeface Fraunces": modules / "@fontsource" / "fraunces" / "LICENSE",
     }

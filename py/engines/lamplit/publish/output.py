@@ -2,11 +2,14 @@
 
 import json
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from lamplit.publish.errors import BuildError
 
 _MANIFEST = ".lamplit-files.json"
+_PARTIAL = ".lamplit-partial"
+_ENTRY_POINTS = ("index.html", "sw.js")
 
 
 def deliver(built: Path, out: Path) -> None:
@@ -25,11 +28,15 @@ def deliver(built: Path, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     # Listed before they are written, so that an interrupted copy can be run again.
     _write_manifest(out, sorted(ours.union(names)))
-    for name in names:
+    # The pages go last, so that the old site stays whole until all that the new one needs is there.
+    for name in sorted(names, key=lambda name: name in _ENTRY_POINTS):
         (out / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(built / name, out / name)
+        shutil.copyfile(built / name, out / _PARTIAL).replace(out / name)
     for name in ours.difference(names):
         (out / name).unlink(missing_ok=True)
+        for folder in Path(name).parents[:-1]:
+            with suppress(OSError):  # it is not empty
+                (out / folder).rmdir()
     _write_manifest(out, names)
 
 

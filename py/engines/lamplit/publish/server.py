@@ -16,11 +16,14 @@ class _Handler(SimpleHTTPRequestHandler):
     extensions_map = {  # noqa: RUF012
         ".js": "text/javascript",
         ".mjs": "text/javascript",
+        ".webmanifest": "application/manifest+json",
         ".wasm": "application/wasm",
     }
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
+        # As GitHub Pages does. A sandboxed frame has no origin, and needs it for every file.
+        self.send_header("Access-Control-Allow-Origin", "*")
         super().end_headers()
 
     def log_message(self, format: str, *args: object) -> None:

@@ -1,62 +1,83 @@
-"""What goes into the built site."""
+"""What goes into the built site.
 
+Every file that can change has its digest in its name or folder, so a page only ever loads the
+files of its own release, whatever a cache holds.
+"""
+
+import hashlib
 import json
 import shutil
 import tempfile
-import zipfile
 from pathlib import Path
 
-from lamplit.api.app import App
+from lamplit.library import PROJECT
 from lamplit.publish import node
 from lamplit.publish.notices import write_notices
 from lamplit.publish.output import deliver
+from lamplit.publish.pages import index_page, one_file_page
+from lamplit.publish.python import ENGINE_FILES, write_python
+from lamplit.publish.scenes import prebuilt_screens
+from lamplit.publish.workshop import workshop
 
-PACKAGE = Path(__file__).resolve().parent.parent
-PROJECT = PACKAGE.parents[2]
-SITE = PROJECT / "site"
-
-_HOST_ONLY = ("cli", "publish", "__main__.py")
-_STATIC_FILES = ("index.html", "icon.svg")
-_RUNTIME_FILES = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
-)
+# Nobody needs these in order to play offline.
+_NOT_PRECACHED = ("lamplit.html", "embed.js", "embed-example.html")
 
 
-def build_site(out: Path) -> None:
+def build_site(out: Path, site_url: str = "") -> None:
     """Build the whole site aside, and only then move it to `out`."""
-    modules = node.install_packages(SITE)
+    site = workshop()
     with tempfile.TemporaryDirectory(prefix="lamplit-") as scratch:
-        built = Path(scratch)
-        _copy(SITE, _STATIC_FILES, built)
-        _copy(modules / "pyodide", _RUNTIME_FILES, built / "pyodide")
-        _zip_engines(built / "engines.zip")
-        _write_home_screen(built / "home.json")
-        node.run("node", "bundle.mjs", str(built), cwd=SITE)
-        write_notices(PROJECT, built / "licences.txt")
+        parts, built = Path(scratch, "parts"), Path(scratch, "site")
+        parts.mkdir()
+        screens = prebuilt_screens()
+        node.run("node", "bundle.mjs", str(parts), cwd=site)
+        write_python(site, parts)
+        shutil.copytree(site / "static", built, copy_function=shutil.copyfile)
+        write_notices(PROJECT / "LICENSE", site, built / "licences.txt")
+        shutil.copyfile(parts / "embed.js", built / "embed.js")
+        (built / "lamplit.html").write_bytes(one_file_page(site, parts, built, screens, site_url))
+
+        for index, screen in enumerate(screens.values()):
+            _write_json(parts / "app" / "scenes" / f"{index}.json", screen)
+        app = _publish_folder(parts / "app", built)
+        engine = {
+            name: f"{_publish_folder(parts / folder, built)}/{name}"
+            for name, folder in ENGINE_FILES.items()
+        }
+        (built / "index.html").write_bytes(index_page(site, built, app, engine, list(screens)))
+        _write_service_worker(parts / "sw.js", built)
         deliver(built, out)
 
 
-def _copy(source: Path, names: tuple[str, ...], destination: Path) -> None:
-    destination.mkdir(exist_ok=True)
-    for name in names:
-        shutil.copyfile(source / name, destination / name)
+def _publish_folder(folder: Path, built: Path) -> str:
+    """Copy a folder into the site under a name that its content decides, and return that."""
+    name = f"{folder.name}-{_digest(*sorted(folder.rglob('*.*')))}"
+    if not (built / name).exists():
+        shutil.copytree(folder, built / name)
+    return name
 
 
-def _zip_engines(destination: Path) -> None:
-    with zipfile.ZipFile(destination, "w") as archive:
-        for path in sorted(PACKAGE.rglob("*.py")):
-            inside = path.relative_to(PACKAGE)
-            if inside.parts[0] not in _HOST_ONLY:
-                # ZipInfo's fixed date gives the same bytes in every build.
-                entry = zipfile.ZipInfo(f"lamplit/{inside.as_posix()}")
-                archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+def _write_service_worker(script: Path, built: Path) -> None:
+    files = [path for path in sorted(built.rglob("*.*")) if path.name not in _NOT_PRECACHED]
+    precache = [
+        # Without a revision, workbox trusts the name and may take the file from the HTTP cache.
+        {
+            "url": path.relative_to(built).as_posix(),
+            "revision": _digest(path) if path.parent == built else None,
+        }
+        for path in files
+    ]
+    header = f"self.PRECACHE={json.dumps(precache, separators=(',', ':'))};\n"
+    (built / "sw.js").write_bytes(header.encode() + script.read_bytes())
 
 
-def _write_home_screen(destination: Path) -> None:
-    """Write what the engine would say about `#/`, for the page to draw while Python loads."""
-    reply = App().answer(json.dumps({"op": "open", "route": "#/"}))
-    destination.write_text(json.dumps(reply["screen"], separators=(",", ":")), encoding="utf-8")
+def _digest(*files: Path) -> str:
+    digest = hashlib.sha256()
+    for path in files:
+        digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()[:10]
+
+
+def _write_json(path: Path, value: object) -> None:
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(json.dumps(value, separators=(",", ":")), encoding="utf-8")

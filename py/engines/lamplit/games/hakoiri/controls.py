@@ -1,6 +1,15 @@
 """Hakoiri's tools and keys."""
 
-from lamplit.core.controls import COMMON_BUTTON_HELP, COMMON_BUTTONS, COMMON_KEY_HELP, COMMON_KEYS, ERASER_ICON, ICON_CENTRE, Controls, Tool
+from lamplit.core.controls import (
+    COMMON_BUTTON_HELP,
+    COMMON_BUTTONS,
+    COMMON_KEY_HELP,
+    COMMON_KEYS,
+    ERASER_ICON,
+    ICON_CENTRE,
+    Controls,
+    Tool,
+)
 from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, SHAPES
 from lamplit.games.hakoiri.view import draw_mark
 

@@ -1,8 +1,10 @@
 """Hakoiri, put together as a Game."""
 
 from lamplit.core.game import About, Seeded
+from lamplit.core.marks import own_cell
 from lamplit.core.setting import ChartPlan
 from lamplit.games.hakoiri import charts, codec, controls, model, moves, oracle, rules, text, view
+from lamplit.games.hakoiri.help import HELP
 from lamplit.games.hakoiri.reasoner import Reasoner
 from lamplit.games.hakoiri.setter import SETTER
 
@@ -14,15 +16,12 @@ class Hakoiri:
         id="hakoiri",
         name="Hakoiri",
         tagline="Three shapes in every room, all in one chain.",
-        rules=(
-            "Every room holds one circle, one square and one triangle. Its other cells are Empty.",
-            "Equal shapes never touch, by a side or a corner, even across a wall.",
-            "All the shapes form one group through shared sides.",
-            "Decide every cell to win.",
-        ),
+        noun="cell",
         sample="hakoiri/5/5/8uj55q82a2e3k2d3",
     )
     controls = controls.CONTROLS
+    help = HELP
+    techniques = Reasoner.techniques
     seeded: Seeded | None = None
     setter = SETTER
     chart_plan: ChartPlan | None = charts.CHART_PLAN
@@ -33,6 +32,9 @@ class Hakoiri:
     export_solution = staticmethod(codec.export_solution)
     starting_marks = staticmethod(model.starting_marks)
     allows = staticmethod(model.allows)
+    fit = staticmethod(model.fit)
+    cells_of = staticmethod(own_cell)
+    fill_rest = staticmethod(model.fill_rest)
     play = staticmethod(moves.play)
     broken_rules = staticmethod(rules.broken_rules)
     is_won = staticmethod(rules.is_won)

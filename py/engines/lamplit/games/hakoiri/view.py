@@ -17,7 +17,7 @@ from lamplit.games.hakoiri.model import (
 )
 
 _HUES = {CIRCLE: "lapis", SQUARE: "verdigris", TRIANGLE: "mulberry"}
-_NOTE_OFFSETS = {CIRCLE: (-20, -18), SQUARE: (20, -18), TRIANGLE: (0, 19)}
+NOTE_OFFSETS = {CIRCLE: (-20, -18), SQUARE: (20, -18), TRIANGLE: (0, 19)}
 _GIVEN_RADIUS, _ENTRY_RADIUS, _NOTE_RADIUS = 27, 25, 11
 
 
@@ -59,7 +59,7 @@ def draw_mark(mark: int, at: Point) -> list[Shape]:
         return [scene.path("dot", scene.circle(at, 6))]
     shapes: list[Shape] = []
     for shape in notes(mark):
-        right, down = _NOTE_OFFSETS[shape]
+        right, down = NOTE_OFFSETS[shape]
         outline = _outline(shape, (at[0] + right, at[1] + down), _NOTE_RADIUS)
         shapes.append(scene.path(f"pencilled {_HUES[shape]}", outline))
     return shapes

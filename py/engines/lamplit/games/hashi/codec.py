@@ -6,9 +6,9 @@ from lamplit.core.marks import Marks
 from lamplit.core.sheet import Sheet
 from lamplit.formats import pzprv3
 from lamplit.formats.numbers import Numbers, check_range, decode_numbers, encode_numbers
-from lamplit.games.hashi.model import MAX_NUMBER, Puzzle
+from lamplit.games.hashi.model import MAX_NUMBER, NO_BRIDGE, Puzzle, bridges_in
 
-_FILE_SEGMENTS = {"0": 0, "1": 1, "2": 2, "-1": 0}
+_FILE_SEGMENTS = {"0": 0, "1": 1, "2": 2, "-1": NO_BRIDGE}
 
 
 def decode(grid: Grid, body: str) -> Puzzle:
@@ -35,8 +35,8 @@ def read_sheet(grid: Grid, sheet: Sheet) -> tuple[Puzzle, Marks]:
         else:
             # That table's rows are one shorter than the board's.
             segments = [across[cell - cell // grid.width] for cell in starts]
-        # Only a bridge that runs the whole way counts.
-        marks.append(min(segments))
+        # A bridge counts only if it runs the whole way, but one cross rules the link out.
+        marks.append(NO_BRIDGE if NO_BRIDGE in segments else min(segments))
     return puzzle, marks
 
 
@@ -46,7 +46,7 @@ def export_solution(puzzle: Puzzle, marks: Marks) -> list[list[int]]:
     return [
         [*position(link.first), *position(link.second), bridges]
         for link, bridges in zip(puzzle.links, marks, strict=True)
-        if bridges
+        if bridges_in(bridges)
     ]
 
 

@@ -1,7 +1,12 @@
 """Hashi, put together as a Game."""
 
 from lamplit.core.game import About, Seeded
+from lamplit.core.setting import ChartPlan
 from lamplit.games.hashi import codec, controls, generate, model, moves, oracle, rules, text, view
+from lamplit.games.hashi.fingerprint import fingerprint
+from lamplit.games.hashi.help import HELP
+from lamplit.games.hashi.reasoner import Reasoner
+from lamplit.games.hashi.setter import SETTER
 
 
 class Hashi:
@@ -11,17 +16,22 @@ class Hashi:
         id="hashi",
         name="Hashi",
         tagline="Bridge the islands into a single land.",
-        rules=(
-            "Join islands with straight bridges, across or down: one or two for a pair.",
-            "A bridge never crosses another bridge or an island.",
-            "Each island has as many bridges as its number.",
-            "All the islands form one group.",
-        ),
+        noun="island",
         sample="hashi/5/5/3g6g2k1g5g3m4g4",
         aliases=("hashikake", "bridges"),
     )
     controls = controls.CONTROLS
-    seeded: Seeded | None = Seeded(generate.SIZES, usual_size=7, generate=generate.from_seed)
+    help = HELP
+    techniques = Reasoner.techniques
+    seeded: Seeded | None = Seeded(
+        generate.SIZES,
+        challenge_size=7,
+        generate=generate.from_seed,
+        placements=moves.placements,
+        par=moves.par,
+    )
+    setter = SETTER
+    chart_plan: ChartPlan | None = None
 
     decode = staticmethod(codec.decode)
     encode = staticmethod(codec.encode)
@@ -29,10 +39,15 @@ class Hashi:
     export_solution = staticmethod(codec.export_solution)
     starting_marks = staticmethod(model.starting_marks)
     allows = staticmethod(model.allows)
+    fit = staticmethod(model.fit)
+    cells_of = staticmethod(model.cells_of)
+    fill_rest = staticmethod(model.fill_rest)
     play = staticmethod(moves.play)
     broken_rules = staticmethod(rules.broken_rules)
     is_won = staticmethod(rules.is_won)
     solve = staticmethod(oracle.solve)
+    reasoner = staticmethod(Reasoner)
+    fingerprint = staticmethod(fingerprint)
     layout = staticmethod(view.layout)
     draw = staticmethod(view.draw)
     labels = staticmethod(view.labels)

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from lamplit.core.grid import Grid
-from lamplit.core.marks import Marks
+from lamplit.core.grid import Grid, mask_of
+from lamplit.core.marks import Edits, Fit, Marks
 from lamplit.formats.numbers import Numbers
 
 MAX_BRIDGES = 2
 MAX_NUMBER = 4 * MAX_BRIDGES
+NO_BRIDGE = 3  # the mark of a link that the player has crossed out
 
 
 class Link(NamedTuple):
@@ -97,12 +98,36 @@ def starting_marks(puzzle: Puzzle) -> Marks:
 
 def allows(_puzzle: Puzzle, _slot: int, mark: int) -> bool:
     """Tell whether a link can ever hold this mark."""
-    return 0 <= mark <= MAX_BRIDGES
+    return 0 <= mark <= NO_BRIDGE
+
+
+def bridges_in(mark: int) -> int:
+    """Return the number of bridges that a mark stands for."""
+    return 0 if mark == NO_BRIDGE else mark
+
+
+def fit(mark: int, answer: int) -> Fit:
+    """Compare a mark with a solution's. One bridge claims only "at least one"."""
+    if bridges_in(mark) == answer:
+        return Fit.RIGHT
+    if mark == NO_BRIDGE:
+        return Fit.IN_THE_WAY
+    return Fit.WRONG if mark > answer else Fit.MISSING
+
+
+def cells_of(puzzle: Puzzle, slot: int) -> int:
+    """Return the mask of a link's two islands."""
+    return mask_of(puzzle.links[slot].ends)
+
+
+def fill_rest(_puzzle: Puzzle, _marks: Marks) -> Edits:
+    """Return no edits: a link without bridges needs no mark."""
+    return {}
 
 
 def bridges_at(puzzle: Puzzle, marks: Marks, island: int) -> int:
     """Count the bridges that end at an island."""
-    return sum(marks[slot] for slot in puzzle.slots_at[island])
+    return sum(bridges_in(marks[slot]) for slot in puzzle.slots_at[island])
 
 
 def joined_groups(puzzle: Puzzle, marks: Marks) -> list[list[int]]:
@@ -117,7 +142,7 @@ def joined_groups(puzzle: Puzzle, marks: Marks) -> list[list[int]]:
         for island in group:
             for slot in puzzle.slots_at[island]:
                 neighbour = puzzle.links[slot].other_end(island)
-                if marks[slot] and neighbour not in seen:
+                if bridges_in(marks[slot]) and neighbour not in seen:
                     seen.add(neighbour)
                     group.append(neighbour)
         groups.append(group)

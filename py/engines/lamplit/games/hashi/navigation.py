@@ -6,17 +6,23 @@ from lamplit.core.scene import STEPS, Direction
 from lamplit.games.hashi.model import Puzzle, joined_groups
 
 
-def in_sight(puzzle: Puzzle, island: int) -> dict[Direction, int]:
-    """Return the island that a bridge would reach in each direction that has one."""
+def slots_toward(puzzle: Puzzle, island: int) -> dict[Direction, int]:
+    """Return the slot of the island's link in each direction that has one."""
     found: dict[Direction, int] = {}
     for slot in puzzle.slots_at[island]:
         link = puzzle.links[slot]
         is_down = link.stride == puzzle.grid.width
         if island == link.first:
-            found["down" if is_down else "right"] = link.second
+            found["down" if is_down else "right"] = slot
         else:
-            found["up" if is_down else "left"] = link.first
+            found["up" if is_down else "left"] = slot
     return found
+
+
+def in_sight(puzzle: Puzzle, island: int) -> dict[Direction, int]:
+    """Return the island that a bridge would reach in each direction that has one."""
+    slots = slots_toward(puzzle, island)
+    return {direction: puzzle.links[slot].other_end(island) for direction, slot in slots.items()}
 
 
 def arrows(puzzle: Puzzle) -> dict[int, dict[Direction, int]]:

@@ -4,12 +4,12 @@ from lamplit.core.grid import bits, mask_of
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import Marks
 from lamplit.core.search import Facts, Verdict, search
-from lamplit.games.hashi.model import MAX_NUMBER, Link, Puzzle, joined_groups
+from lamplit.games.hashi.model import MAX_NUMBER, NO_BRIDGE, Link, Puzzle, joined_groups
 
 
-def solve(puzzle: Puzzle, budget: Budget) -> Job[Verdict]:
-    """Count the puzzle's solutions, up to two."""
-    return search(_Space(puzzle), budget)
+def solve(puzzle: Puzzle, budget: Budget, keeping: Marks | None = None) -> Job[Verdict]:
+    """Count the puzzle's solutions, or those that keep some marks, up to two."""
+    return search(_Space(puzzle), budget, keeping)
 
 
 class _Space:
@@ -44,6 +44,15 @@ class _Space:
 
     def extend(self, facts: Facts, yes: int, no: int) -> Facts | None:
         return self._propagate(facts, yes, no, set())
+
+    def answers(self, marks: Marks) -> Facts:
+        yes = no = 0
+        for slot, mark in enumerate(marks):
+            if mark == NO_BRIDGE:
+                no |= 1 << 2 * slot
+            elif mark:
+                yes |= 1 << (2 * slot + mark - 1)
+        return yes, no
 
     def marks(self, yes: int) -> Marks:
         return tuple((yes >> 2 * slot & 0b11).bit_count() for slot in range(len(self.puzzle.links)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lamplit.core.grid import mask_of
 from lamplit.core.marks import BrokenRule, Marks
-from lamplit.games.hashi.model import Puzzle, bridges_at, joined_groups
+from lamplit.games.hashi.model import Puzzle, bridges_at, bridges_in, joined_groups
 
 
 def broken_rules(puzzle: Puzzle, marks: Marks) -> list[BrokenRule]:
@@ -23,7 +23,7 @@ def is_won(puzzle: Puzzle, marks: Marks) -> bool:
 def _crossings(puzzle: Puzzle, marks: Marks) -> Iterator[BrokenRule]:
     for slot, link in enumerate(puzzle.links):
         for other in puzzle.crossings[slot]:
-            if slot < other and marks[slot] and marks[other]:
+            if slot < other and bridges_in(marks[slot]) and bridges_in(marks[other]):
                 ends = mask_of([*link.ends, *puzzle.links[other].ends])
                 yield BrokenRule("bridges-cross", "Bridges never cross each other.", ends)
 

@@ -1,7 +1,7 @@
 """A Hashi board in characters."""
 
 from lamplit.core.marks import Marks
-from lamplit.games.hashi.model import Puzzle
+from lamplit.games.hashi.model import Puzzle, bridges_in
 
 _ACROSS = {1: "─", 2: "═"}
 _DOWN = {1: "│", 2: "║"}
@@ -22,7 +22,7 @@ def draw_text(puzzle: Puzzle, marks: Marks) -> str:
     for line, column in map(place, range(grid.size)):
         canvas[line][column] = "·"
     for link, bridges in zip(puzzle.links, marks, strict=True):
-        if not bridges:
+        if not bridges_in(bridges):
             continue
         (top, left), (bottom, right) = place(link.first), place(link.second)
         for column in range(left, right):

@@ -4,8 +4,8 @@ from lamplit.core import scene
 from lamplit.core.grid import Grid
 from lamplit.core.marks import Marks
 from lamplit.core.scene import CELL, Layout, Point, Shape, Target
-from lamplit.games.hashi.model import Puzzle, bridges_at
-from lamplit.games.hashi.navigation import arrows, in_sight
+from lamplit.games.hashi.model import NO_BRIDGE, Puzzle, bridges_at
+from lamplit.games.hashi.navigation import arrows, in_sight, slots_toward
 
 _ISLAND_RADIUS = 43
 _CROWDED_ISLAND_RADIUS = 35  # leaves room for a bridge between islands that share a side
@@ -38,14 +38,16 @@ def layout(puzzle: Puzzle) -> Layout:
 def draw(puzzle: Puzzle, marks: Marks) -> list[Shape]:
     """Draw the bridges, then the islands over their ends."""
     grid = puzzle.grid
-    shapes: list[Shape] = [
-        draw_bridges(scene.centre(grid, link.first), scene.centre(grid, link.second), bridges)
-        for link, bridges in zip(puzzle.links, marks, strict=True)
-        if bridges
-    ]
+    shapes: list[Shape] = []
+    for link, mark in zip(puzzle.links, marks, strict=True):
+        start, end = scene.centre(grid, link.first), scene.centre(grid, link.second)
+        if mark == NO_BRIDGE:
+            shapes += draw_no_bridge(start, end)
+        elif mark:
+            shapes.append(draw_bridges(start, end, mark))
     radius = _island_radius(puzzle)
     for island, number in puzzle.numbers.items():
-        paint = "land gilded" if bridges_at(puzzle, marks, island) == number else "land"
+        paint = "land spent" if bridges_at(puzzle, marks, island) == number else "land"
         shapes.append(scene.path(paint, scene.circle(scene.centre(grid, island), radius)))
     return shapes
 
@@ -62,22 +64,42 @@ def draw_bridges(start: Point, end: Point, bridges: int) -> Shape:
     return scene.path("span", *lines)
 
 
+def draw_no_bridge(start: Point, end: Point) -> list[Shape]:
+    """Draw a cross between two points, on a faint line that shows which link is meant."""
+    x, y = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2
+    cross = f"M{x - 11} {y - 11}l22 22m0 -22l-22 22"
+    return [scene.path("barred-line", scene.line(start, end)), scene.path("barred", cross)]
+
+
 def labels(puzzle: Puzzle, marks: Marks) -> list[str]:
-    """Name each island by its number, its place and its bridges."""
-    names = []
-    for island in puzzle.slots_at:
-        count = bridges_at(puzzle, marks, island)
-        name = (
-            f"Island {puzzle.numbers[island] or 'of unknown number'}, "
-            f"{puzzle.grid.describe(island)}: {count} {'bridge' if count == 1 else 'bridges'}"
-        )
-        ways = []
-        for direction, other in in_sight(puzzle, island).items():
-            slot = puzzle.slot_between(island, other)
-            if slot is not None and marks[slot]:
-                ways.append(f"{marks[slot]} {direction}")
-        names.append(f"{name} ({', '.join(ways)})" if ways else name)
-    return names
+    """Name each island by its number, its place, its bridges and what it still needs."""
+    return [
+        f"Island {puzzle.numbers[island] or 'of unknown number'}, "
+        f"{puzzle.grid.describe(island)}: "
+        f"{_bridges_label(puzzle, marks, island)}{_need_label(puzzle, marks, island)}"
+        for island in puzzle.slots_at
+    ]
+
+
+def _bridges_label(puzzle: Puzzle, marks: Marks, island: int) -> str:
+    count = bridges_at(puzzle, marks, island)
+    total = f"{count} {'bridge' if count == 1 else 'bridges'}"
+    ways = [
+        f"{'none' if marks[slot] == NO_BRIDGE else marks[slot]} {direction}"
+        for direction, slot in slots_toward(puzzle, island).items()
+        if marks[slot]
+    ]
+    return f"{total} ({', '.join(ways)})" if ways else total
+
+
+def _need_label(puzzle: Puzzle, marks: Marks, island: int) -> str:
+    number = puzzle.numbers[island]
+    if number is None:
+        return ""
+    needed = number - bridges_at(puzzle, marks, island)
+    if needed == 0:
+        return ", full"
+    return f", needs {needed}" if needed > 0 else f", {-needed} too many"
 
 
 def _island_radius(puzzle: Puzzle) -> int:

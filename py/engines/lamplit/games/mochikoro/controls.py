@@ -1,7 +1,16 @@
 """Mochikoro's tools and keys."""
 
 from lamplit.core import scene
-from lamplit.core.controls import COMMON_KEYS, ERASER_ICON, ICON_CENTRE, Controls, Tool
+from lamplit.core.controls import (
+    COMMON_BUTTON_HELP,
+    COMMON_BUTTONS,
+    COMMON_KEY_HELP,
+    COMMON_KEYS,
+    ERASER_ICON,
+    ICON_CENTRE,
+    Controls,
+    Tool,
+)
 from lamplit.games.mochikoro.model import DARK, PALE
 from lamplit.games.mochikoro.view import draw_mark
 
@@ -40,6 +49,15 @@ CONTROLS: Controls = {
         "r": {"action": "restart"},
         "p": {"action": "pan"},
     },
+    "buttons": {
+        **COMMON_BUTTONS,
+        "X": {"action": "use", "tool": "clear"},
+        "Y": {"action": "undo"},
+        "LB": {"action": "previous-tool"},
+        "RB": {"action": "next-tool"},
+        "LT": {"action": "redo"},
+        "Start": {"action": "settings"},
+    },
     "how_to": "Choose Dark or Pale, then tap or drag.",
     "key_help": [
         ("Arrows", "Move"),
@@ -47,7 +65,16 @@ CONTROLS: Controls = {
         ("D W", "Choose Dark, Pale"),
         ("Delete", "Clear the cell"),
         ("P", "Pan a large board"),
-        ("Z Y", "Undo, redo"),
         ("R", "Restart"),
+        *COMMON_KEY_HELP,
+    ],
+    "button_help": [
+        ("D-pad", "Move"),
+        ("A", "Apply the tool"),
+        ("X Y", "Clear, undo"),
+        ("Shoulders", "Change the tool"),
+        ("Left trigger", "Redo"),
+        ("Start", "Settings and menu"),
+        *COMMON_BUTTON_HELP,
     ],
 }

@@ -1,8 +1,10 @@
 """Mochikoro, put together as a Game."""
 
 from lamplit.core.game import About, Seeded
+from lamplit.core.marks import own_cell
 from lamplit.core.setting import ChartPlan
 from lamplit.games.mochikoro import charts, codec, controls, model, moves, oracle, rules, text, view
+from lamplit.games.mochikoro.help import HELP
 from lamplit.games.mochikoro.reasoner import Reasoner
 from lamplit.games.mochikoro.setter import SETTER
 
@@ -14,15 +16,12 @@ class Mochikoro:
         id="mochikoro",
         name="Mochikoro",
         tagline="Pale rectangles that meet corner to corner.",
-        rules=(
-            "Make every cell dark or pale. Numbered cells are pale.",
-            "Each pale island is a rectangle. It has no number, or one that is its area.",
-            "All the islands form one network through their corners.",
-            "No 2×2 block is all dark.",
-        ),
+        noun="cell",
         sample="mochikoro/5/5/g3m2l2g4l",
     )
     controls = controls.CONTROLS
+    help = HELP
+    techniques = Reasoner.techniques
     seeded: Seeded | None = None
     setter = SETTER
     chart_plan: ChartPlan | None = charts.CHART_PLAN
@@ -33,6 +32,9 @@ class Mochikoro:
     export_solution = staticmethod(codec.export_solution)
     starting_marks = staticmethod(model.starting_marks)
     allows = staticmethod(model.allows)
+    fit = staticmethod(model.fit)
+    cells_of = staticmethod(own_cell)
+    fill_rest = staticmethod(model.fill_rest)
     play = staticmethod(moves.play)
     broken_rules = staticmethod(rules.broken_rules)
     is_won = staticmethod(rules.is_won)

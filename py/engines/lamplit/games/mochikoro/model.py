@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from lamplit.core.grid import Grid, mask_of
-from lamplit.core.marks import Marks
+from lamplit.core.marks import Edits, Fit, Marks
 from lamplit.formats.numbers import Numbers
 
 UNDECIDED, DARK, PALE = range(3)
@@ -31,3 +31,15 @@ def starting_marks(puzzle: Puzzle) -> Marks:
 def allows(puzzle: Puzzle, cell: int, mark: int) -> bool:
     """Tell whether a cell can ever hold this mark."""
     return mark == PALE if cell in puzzle.numbers else mark in (UNDECIDED, DARK, PALE)
+
+
+def fit(mark: int, answer: int) -> Fit:
+    """Compare a mark with a solution's."""
+    if mark == UNDECIDED:
+        return Fit.MISSING
+    return Fit.RIGHT if mark == answer else Fit.WRONG
+
+
+def fill_rest(_puzzle: Puzzle, marks: Marks) -> Edits:
+    """Make every undecided cell pale."""
+    return {cell: PALE for cell, mark in enumerate(marks) if mark == UNDECIDED}

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from lamplit.core.grid import lowest_bit, mask_of
 from lamplit.core.jobs import Budget, Job
-from lamplit.core.marks import Marks
+from lamplit.core.marks import Marks, slots_marked
 from lamplit.core.search import Facts, Verdict, search
 from lamplit.games.mochikoro.model import DARK, PALE, Puzzle
 
 
-def solve(puzzle: Puzzle, budget: Budget) -> Job[Verdict]:
-    """Count the puzzle's solutions, up to two."""
-    return search(_Space(puzzle), budget)
+def solve(puzzle: Puzzle, budget: Budget, keeping: Marks | None = None) -> Job[Verdict]:
+    """Count the puzzle's solutions, or those that keep some marks, up to two."""
+    return search(_Space(puzzle), budget, keeping)
 
 
 class _Island(NamedTuple):
@@ -41,6 +41,9 @@ class _Space:
 
     def extend(self, facts: Facts, yes: int, no: int) -> Facts | None:
         return self._propagate(facts[0] | yes, facts[1] | no, changed=yes | no)
+
+    def answers(self, marks: Marks) -> Facts:
+        return slots_marked(marks, DARK), slots_marked(marks, PALE)
 
     def marks(self, yes: int) -> Marks:
         return tuple(DARK if yes >> cell & 1 else PALE for cell in range(self.grid.size))

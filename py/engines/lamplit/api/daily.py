@@ -1,0 +1,54 @@
+"""One puzzle a game a day, the same for everyone on that date, and harder through the week."""
+
+from datetime import date, timedelta
+
+from lamplit.api import routes
+from lamplit.core.game import AnyGame
+from lamplit.core.reasoning import Grade
+from lamplit.play.store import FIRST_SOLVE, Store
+
+DAY = timedelta(days=1)
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+# From Monday: how far above the game's smallest size, and the grade.
+_WEEK = (
+    (1, Grade.EASY),
+    (2, Grade.EASY),
+    (2, Grade.MEDIUM),
+    (3, Grade.MEDIUM),
+    (3, Grade.HARD),
+    (4, Grade.HARD),
+    (4, Grade.EXPERT),
+)
+_SEEDS_A_DAY = 8
+
+
+def size_and_grade(game: AnyGame, day: date) -> tuple[int, Grade]:
+    """Return what a day's puzzle is like."""
+    larger_by, wanted = _WEEK[day.weekday()]
+    size = min(game.setter.sizes.start + larger_by, game.setter.sizes[-1])
+    return size, min(game.setter.grades[size], key=lambda grade: abs(grade - wanted))
+
+
+def seeds(day: date) -> range:
+    """Return the seeds to try in order, of which the first that works is the day's."""
+    return range(day.toordinal() * _SEEDS_A_DAY, (day.toordinal() + 1) * _SEEDS_A_DAY)
+
+
+def is_done(store: Store, game: AnyGame, day: date) -> bool:
+    """Tell whether a day's puzzle has been finished."""
+    return store.get(FIRST_SOLVE + str(routes.DailyPuzzle(game, day))) is not None
+
+
+def streak(store: Store, game: AnyGame, today: date) -> int:
+    """Count the finished days in a row. Today breaks nothing while it lasts."""
+    day = today if is_done(store, game, today) else today - DAY
+    days = 0
+    while is_done(store, game, day - days * DAY):
+        days += 1
+    return days
+
+
+def write_day(day: date) -> str:
+    """Write a date as in "Fri 25 Dec"."""
+    return f"{WEEKDAYS[day.weekday()][:3]} {day.day} {_MONTHS[day.month - 1]}"

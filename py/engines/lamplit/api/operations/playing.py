@@ -1,0 +1,67 @@
+"""The player's own moves."""
+
+from collections.abc import Callable
+
+from lamplit.api.operations import Operation
+from lamplit.api.request import Request
+from lamplit.api.screens import Json
+from lamplit.api.screens.pictures import picture
+from lamplit.api.screens.position import position
+from lamplit.api.visit import Visit
+from lamplit.core.marks import Intent
+from lamplit.play.session import Session
+
+Action = Callable[[Session, Request], bool]
+
+
+def _changing(action: Action) -> Operation:
+    def operation(visit: Visit, request: Request) -> Json:
+        table = visit.table_for(request)
+        table.change(visit.moment, lambda session: action(session, request))
+        return {"position": position(table, visit.moment)}
+
+    return operation
+
+
+def _move(session: Session, request: Request) -> bool:
+    cells = request.cells("cells", session.puzzle.grid)
+    return session.play(Intent(request.text("tool"), cells))
+
+
+def _shown(visit: Visit, request: Request) -> Json:
+    """The board has reached the screen, so its clock starts."""
+    table = visit.table_for(request)
+    table.start_clock(visit.moment)
+    return {"position": position(table, visit.moment)}
+
+
+def _list_checkpoints(visit: Visit, request: Request) -> Json:
+    session = visit.table_for(request).session
+    boards = [picture(session.game, session.puzzle, each.marks) for each in session.checkpoints]
+    return {"checkpoints": boards}
+
+
+def _describe(visit: Visit, request: Request) -> Json:
+    session = visit.table_for(request).session
+    return {"text": session.game.draw_text(session.puzzle, session.marks)}
+
+
+_ACTIONS: dict[str, Action] = {
+    "move": _move,
+    "undo": lambda session, _: session.undo(),
+    "redo": lambda session, _: session.redo(),
+    "restart": lambda session, _: session.restart(),
+    "fill": lambda session, _: session.apply(session.winning_fill()),
+    "set-checkpoint": lambda session, _: session.set_checkpoint(),
+    "to-checkpoint": lambda session, request: session.return_to_checkpoint(request.number("index")),
+    "delete-checkpoint": lambda session, request: session.delete_checkpoint(
+        request.number("index")
+    ),
+}
+
+OPERATIONS: dict[str, Operation] = {
+    **{name: _changing(action) for name, action in _ACTIONS.items()},
+    "shown": _shown,
+    "checkpoints": _list_checkpoints,
+    "describe": _describe,
+}

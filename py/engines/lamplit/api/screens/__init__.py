@@ -1,0 +1,3 @@
+"""What the page draws, as data. site/js/types.js describes the same shapes."""
+
+Json = dict[str, object]

@@ -1,0 +1,78 @@
+"""The home screen."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from lamplit import library
+from lamplit.api import addresses, daily, routes, sources
+from lamplit.api.screens import Json
+from lamplit.api.screens.pictures import picture
+from lamplit.api.visit import Visit
+from lamplit.core.errors import LamplitError
+from lamplit.core.game import AnyGame
+from lamplit.core.jobs import finish
+from lamplit.core.search import default_budget
+from lamplit.formats.reader import read_puzzle
+from lamplit.play.saves import Save
+from lamplit.play.store import FIRST_SOLVE, SAVE, Store
+from lamplit.registry import GAMES
+
+_MOST_TO_CONTINUE = 30
+
+
+def screen(visit: Visit) -> Json:
+    """Describe the games, today's puzzles and the unfinished ones."""
+    return {
+        "kind": "home",
+        "route": str(routes.Home()),
+        "games": [_game_card(visit.store, game) for game in GAMES],
+        "today": [_daily_card(visit, game) for game in GAMES],
+        "calendar": str(routes.Calendar()),
+        "unfinished": list(islice(_unfinished(visit.store), _MOST_TO_CONTINUE)),
+    }
+
+
+def _game_card(store: Store, game: AnyGame) -> Json:
+    _, puzzle, bare = read_puzzle(game.about.sample, [game])
+    solution = finish(game.solve(puzzle, default_budget(puzzle.grid))).solution
+    charts = [str(routes.ChartPuzzle(game, chart)) for chart in library.charts(game)]
+    finished = sum(store.get(FIRST_SOLVE + route) is not None for route in charts)
+    stock = f"{finished} of {len(charts)} charts" if finished else f"{len(charts)} charts"
+    return {
+        "route": str(routes.GamePage(game)),
+        "name": game.about.name,
+        "tagline": game.about.tagline,
+        "stock": stock if charts else "Endless puzzles",
+        "picture": picture(game, puzzle, solution or bare),
+    }
+
+
+def _daily_card(visit: Visit, game: AnyGame) -> Json:
+    card = {"route": str(routes.DailyPuzzle(game, None)), "name": game.about.name}
+    if visit.today is None:
+        return {**card, "caption": "Daily", "isDone": False, "streak": 0}
+    size, grade = daily.size_and_grade(game, visit.today)
+    return {
+        **card,
+        "caption": f"{size}×{size} · {grade}",
+        "isDone": daily.is_done(visit.store, game, visit.today),
+        "streak": daily.streak(visit.store, game, visit.today),
+    }
+
+
+def _unfinished(store: Store) -> Iterator[Json]:
+    saves = store.read_all(SAVE, Save)
+    for key in sorted(saves, key=lambda key: saves[key].saved_at, reverse=True):
+        if saves[key].state != "begun":
+            continue
+        # A save that will not open is reported when its puzzle is, not here.
+        with suppress(LamplitError):
+            route = addresses.parse(key.removeprefix(SAVE))
+            session = saves[key].restore(GAMES)
+            yield {
+                "route": str(route),
+                "name": session.game.about.name,
+                "caption": sources.caption(route, session.puzzle),
+                "picture": picture(session.game, session.puzzle, session.marks),
+            }

@@ -1,0 +1,61 @@
+"""Boards to look at, and the lights and flags that are laid over a board."""
+
+from lamplit.api.screens import Json
+from lamplit.core import scene
+from lamplit.core.game import AnyGame, Puzzle
+from lamplit.core.grid import bits
+from lamplit.core.marks import Marks
+from lamplit.core.scene import CELL, Shape
+
+_BADGE_OFFSET = 31
+
+
+def picture(game: AnyGame, puzzle: Puzzle, marks: Marks, over: list[Shape] | None = None) -> Json:
+    """Draw a whole board."""
+    layout = game.layout(puzzle)
+    return {
+        "width": layout["width"],
+        "height": layout["height"],
+        "margin": layout["margin"],
+        "shapes": [*layout["below"], *game.draw(puzzle, marks), *layout["above"], *(over or [])],
+    }
+
+
+def fault_flags(game: AnyGame, puzzle: Puzzle, cells: int) -> list[Shape]:
+    """Draw a dashed outline and an exclamation mark, so that no fault shows by colour alone."""
+    if not cells:
+        return []
+    outlines = _outlines(game, puzzle, cells, inset=11)
+    centres = [scene.centre(puzzle.grid, cell) for cell in bits(cells)]
+    badges = [(x + _BADGE_OFFSET, y - _BADGE_OFFSET) for x, y in centres]
+    return [
+        scene.path("fault-halo", *outlines),
+        scene.path("fault-line", *outlines),
+        scene.path("fault-badge", *(scene.circle(at, 14) for at in badges)),
+        scene.path("fault-sign", *(f"M{x} {y - 7}v8m0 6v.1" for x, y in badges)),
+    ]
+
+
+def spotlight(game: AnyGame, puzzle: Puzzle, lit: int, marked: int) -> list[Shape]:
+    """Light the cells that a step rests on, and ring those that it concludes about."""
+    shapes: list[Shape] = []
+    if lit and _has_round_targets(game):
+        shapes.append(scene.path("lit-ring", *_outlines(game, puzzle, lit & ~marked, inset=6)))
+    elif lit:
+        holes = (scene.square(scene.centre(puzzle.grid, cell), CELL) for cell in bits(lit | marked))
+        shapes.append(scene.path("veil", scene.whole_board(puzzle.grid), *holes))
+    if marked:
+        rings = _outlines(game, puzzle, marked, inset=6)
+        shapes += [scene.path("marked-halo", *rings), scene.path("marked-ring", *rings)]
+    return shapes
+
+
+def _has_round_targets(game: AnyGame) -> bool:
+    return game.controls["gesture"] == "link"
+
+
+def _outlines(game: AnyGame, puzzle: Puzzle, cells: int, inset: int) -> list[str]:
+    centres = [scene.centre(puzzle.grid, cell) for cell in bits(cells)]
+    if _has_round_targets(game):
+        return [scene.circle(at, CELL // 2 + 5 - inset) for at in centres]
+    return [scene.square(at, CELL - 2 * inset - 2) for at in centres]

@@ -1,0 +1,91 @@
+"""The play screen."""
+
+from itertools import pairwise
+
+from lamplit import library
+from lamplit.api import routes, sources
+from lamplit.api.screens import Json
+from lamplit.api.screens.position import position
+from lamplit.api.sources import Source
+from lamplit.api.table import Table
+from lamplit.core.game import AnyGame
+from lamplit.formats.puzzlink import write_link
+from lamplit.play.clock import Moment
+from lamplit.play.store import FIRST_SOLVE
+
+
+def screen(table: Table, moment: Moment) -> Json:
+    """Describe a puzzle, with all that is needed to play it."""
+    source = table.source
+    game, puzzle = source.game, source.puzzle
+    # An endless puzzle is shared by its clues, which outlive any generator and open at once.
+    is_endless = isinstance(source.route, routes.GradedPuzzle)
+    return {
+        "kind": "play",
+        "route": table.route,
+        "back": str(_back(source)),
+        "next": _next(table),
+        "share": str(routes.PastedPuzzle.of(game, puzzle)) if is_endless else table.route,
+        "help": str(routes.HelpPage(game)),
+        "game": game.about.id,
+        "name": game.about.name,
+        "noun": game.about.noun,
+        "caption": sources.caption(source.route, puzzle),
+        "rules": [rule.text for rule in game.help.rules],
+        "link": write_link(game, puzzle),
+        "maker": maker(game, source.route),
+        "controls": game.controls,
+        "layout": game.layout(puzzle),
+        "position": position(table, moment),
+    }
+
+
+def maker(game: AnyGame, route: routes.Route) -> Json:
+    """Describe the choice of size and grade, starting from those of the puzzle at a route."""
+    sizes = game.setter.sizes
+    size, grade = sizes[min(2, len(sizes) - 1)], "medium"
+    if game.seeded is not None:
+        size, grade = game.seeded.challenge_size, ""
+    if isinstance(route, routes.SeededPuzzle | routes.GradedPuzzle):
+        size = route.size
+    if isinstance(route, routes.GradedPuzzle):
+        grade = str(route.grade)
+    return {
+        "game": game.about.id,
+        "sizes": [
+            {"size": each, "grades": list(map(str, game.setter.grades[each]))} for each in sizes
+        ],
+        "challengeSize": game.seeded and game.seeded.challenge_size,
+        "size": size,
+        "grade": grade,
+    }
+
+
+def _back(source: Source) -> routes.Route:
+    if source.is_lesson:
+        return routes.HelpPage(source.game)
+    has_atlas = source.game.chart_plan is not None
+    if has_atlas and isinstance(source.route, routes.ChartPuzzle | routes.GradedPuzzle):
+        return routes.GamePage(source.game)
+    return routes.Home()
+
+
+def _next(table: Table) -> Json | None:
+    """Say where to go after a win. A puzzle that was made from a seed leads to another like it."""
+    route = table.source.route
+    match route:
+        case routes.SeededPuzzle() | routes.GradedPuzzle():
+            return None
+        case routes.ChartPuzzle(game, chart):
+            charts = library.charts(game)
+            index = charts.index(chart)
+            for other in charts[index + 1 :] + charts[:index]:
+                address = str(routes.ChartPuzzle(game, other))
+                if table.store.get(FIRST_SOLVE + address) is None:
+                    return {"label": "Next chart", "route": address}
+        case routes.LessonPuzzle(game, technique):
+            for lesson, following in pairwise(library.lessons(game)):
+                if lesson.technique == technique:
+                    address = str(routes.LessonPuzzle(game, following.technique))
+                    return {"label": "Next lesson", "route": address}
+    return {"label": "More puzzles", "route": str(_back(table.source))}

@@ -1,0 +1,40 @@
+"""The part of the play screen that a move changes."""
+
+from lamplit.api.screens import Json, lesson, standing
+from lamplit.api.screens.pictures import fault_flags
+from lamplit.api.table import Table
+from lamplit.core.grid import bits
+from lamplit.core.scene import cell_name
+from lamplit.play.clock import Moment
+
+
+def position(table: Table, moment: Moment) -> Json:
+    """Describe the board and the run as they stand."""
+    table.read_clock(moment)
+    session = table.session
+    game, puzzle, marks = session.game, session.puzzle, session.marks
+    broken = game.broken_rules(puzzle, marks)
+    faulty = 0
+    for rule in broken:
+        faulty |= rule.cells
+    return {
+        "route": table.route,
+        "shapes": game.draw(puzzle, marks),
+        "labels": game.labels(puzzle, marks),
+        "broken": [
+            {
+                "text": rule.text,
+                "cells": [cell_name(puzzle.grid, cell) for cell in bits(rule.cells)],
+            }
+            for rule in broken
+        ],
+        "flags": fault_flags(game, puzzle, faulty),
+        "solved": session.is_won,
+        "canUndo": bool(session.history.done),
+        "canRedo": bool(session.history.undone),
+        "canFill": not broken and bool(session.winning_fill()),
+        "clock": table.clock and {"elapsed": table.clock.elapsed, **moment._asdict()},
+        "verdict": table.verdict,
+        "lesson": lesson.progress(table) if table.source.is_lesson else None,
+        **standing.of(table),
+    }

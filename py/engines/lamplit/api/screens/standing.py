@@ -1,0 +1,122 @@
+"""How a run stands, in words: its time or score, and whether that counts."""
+
+from lamplit.api import routes
+from lamplit.api.screens import Json
+from lamplit.api.table import Table
+from lamplit.core.game import AnyGame
+from lamplit.play.bests import bests, own_best
+from lamplit.play.clock import write_time
+from lamplit.play.records import FirstSolve
+from lamplit.play.scoring import Result, compare
+from lamplit.play.store import RESULT, Store
+from lamplit.registry import seeded_puzzles
+
+
+def of(table: Table) -> Json:
+    """Return the fields of a position that tell how the run stands."""
+    if table.source.is_lesson:
+        return {"standing": "", "outcome": None, "score": None, "records": None}
+    is_won = table.session.is_won
+    if not table.source.is_scored_kind:
+        outcome = _timed_outcome(table) if is_won else None
+        return {
+            "standing": _timed(table),
+            "outcome": outcome,
+            "score": None,
+            "records": _records(table),
+        }
+    result = latest_result(table.store, table.source.game)
+    return {
+        "standing": _scored(table),
+        "outcome": _scored_outcome(table, result) if is_won else None,
+        "score": result and result.score,
+        "records": None,
+    }
+
+
+def latest_result(store: Store, game: AnyGame) -> Result | None:
+    """Return the newest scored solve of a game."""
+    return store.read(RESULT + game.about.id, Result)
+
+
+def comparison(result: Result) -> str:
+    """Set a score beside the one that a challenge link claimed."""
+    assert result.rival is not None
+    difference, verdict = compare(result.score, result.rival)
+    return f"You {result.score}, challenger {result.rival}: {verdict} ({difference})"
+
+
+def can_claim(table: Table) -> bool:
+    """Tell whether the player may put a name to a time on this puzzle."""
+    solve = table.first_solve
+    return (
+        isinstance(table.source.route, routes.ChartPuzzle) and solve is not None and solve.verified
+    )
+
+
+def first_solve_text(solve: FirstSolve) -> str:
+    """Say what is on record."""
+    if solve.time is None:
+        return "Completed with help, so no time is kept" if solve.assisted else "Completed"
+    kind = "verified" if solve.verified else "local"
+    return f"First solve {write_time(solve.time, tenths=True)}, {kind}"
+
+
+def times(store: Store, route: str) -> list[Json]:
+    """List a chart's named times, fastest first."""
+    return [
+        {
+            "name": best.name,
+            "time": write_time(best.time, tenths=True),
+            "label": "verified here" if best.is_own else "self-reported",
+        }
+        for best in bests(store, f"{route}:")
+    ]
+
+
+def _timed(table: Table) -> str:
+    if table.session.is_won:
+        return ""
+    if table.first_solve is not None:
+        return "Practice: untimed"
+    return "Assisted: no time will be kept" if table.session.is_assisted else ""
+
+
+def _timed_outcome(table: Table) -> Json:
+    solve = table.first_solve
+    if solve is None:
+        return {"headline": "Solved", "detail": "", "share": None}
+    share = "claim" if can_claim(table) else None
+    if table.is_first_finish and solve.time is not None:
+        detail = "Verified first solve" if solve.verified else "First solve, with a local time"
+        return {"headline": f"Solved in {write_time(solve.time)}", "detail": detail, "share": share}
+    return {"headline": "Solved", "detail": first_solve_text(solve), "share": share}
+
+
+def _scored(table: Table) -> str:
+    if table.practice is not None:
+        size = seeded_puzzles(table.source.game).challenge_size
+        return f"Practice: {table.practice.format(size=size)}"
+    count = table.session.history.cost
+    against = "" if table.rival is None else f" against {table.rival}"
+    return f"Challenge{against}: {count} placement{'' if count == 1 else 's'}"
+
+
+def _scored_outcome(table: Table, result: Result | None) -> Json:
+    route = table.source.route
+    if table.practice is not None or result is None or not isinstance(route, routes.SeededPuzzle):
+        return {"headline": "Solved", "detail": _scored(table), "share": None}
+    detail = "Self-reported" if result.rival is None else f"{comparison(result)}. Self-reported"
+    return {"headline": f"Scored {result.score}", "detail": detail, "share": "result"}
+
+
+def _records(table: Table) -> Json | None:
+    if not isinstance(table.source.route, routes.ChartPuzzle):
+        return None
+    solve, claimed = table.first_solve, own_best(table.store, table.route)
+    return {
+        "first": solve and first_solve_text(solve),
+        "times": times(table.store, table.route),
+        "canClaim": can_claim(table),
+        "name": claimed and claimed.name,
+    }

@@ -1,0 +1,78 @@
+"""Long jobs, run a few milliseconds at a time so that moves never wait for them."""
+
+from collections.abc import Callable
+from time import perf_counter
+
+from lamplit.api.screens import Json
+from lamplit.core.jobs import Job
+
+_SLICE_SECONDS = 0.008
+# Most requests end within this, and are spared the round trips.
+_FIRST_SLICE_SECONDS = 0.05
+
+
+class Tasks:
+    """At most one job that the player waits for, and some that nobody does."""
+
+    def __init__(self) -> None:
+        self.describe_progress: Callable[[], str] | None = None
+        self._awaited: Job[Json] | None = None
+        self._background: dict[str, Job[Json]] = {}
+
+    def begin(self, job: Job[Json]) -> Json:
+        """Start the job that the player waits for, in place of any other."""
+        self.cancel()
+        self._awaited = job
+        reply = self._advance_awaited(_FIRST_SLICE_SECONDS)
+        return {"deferred": True} if reply is None else reply
+
+    def cancel(self) -> None:
+        """Drop the job that the player waits for."""
+        self._awaited = self.describe_progress = None
+
+    def in_background(self, name: str, job: Job[Json]) -> None:
+        """Start a job in place of any with that name. Its result is sent when it is ready."""
+        self._background[name] = job
+
+    def status(self) -> Json:
+        """Return what every reply tells the page, which asks for `work` while there is some."""
+        status: Json = {"working": True} if self._awaited or self._background else {}
+        if self._awaited is not None:
+            status["progress"] = self.describe_progress() if self.describe_progress else "Thinking…"
+        return status
+
+    def work(self) -> Json:
+        """Run one slice, and return the result of any job that it ends."""
+        if self._awaited is not None:
+            return self._advance_awaited(_SLICE_SECONDS) or {}
+        if not self._background:
+            return {}
+        name = next(iter(self._background))
+        job = self._background.pop(name)
+        reply = _advance(job, _SLICE_SECONDS)
+        if reply is None:
+            self._background[name] = job
+        return reply or {}
+
+    def _advance_awaited(self, seconds: float) -> Json | None:
+        job, self._awaited = self._awaited, None
+        reply = None
+        try:
+            reply = None if job is None else _advance(job, seconds)
+            if reply is None:
+                self._awaited = job
+        finally:
+            if self._awaited is None:
+                self.cancel()
+        return reply
+
+
+def _advance(job: Job[Json], seconds: float) -> Json | None:
+    deadline = perf_counter() + seconds
+    try:
+        next(job)
+        while perf_counter() < deadline:
+            next(job)
+    except StopIteration as end:
+        return dict(end.value)
+    return None

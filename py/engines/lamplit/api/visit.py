@@ -1,0 +1,51 @@
+"""All that one tab knows between loading the page and leaving it."""
+
+from datetime import date
+
+from lamplit.api import addresses, sources
+from lamplit.api.request import Request
+from lamplit.api.sources import Source
+from lamplit.api.table import Table
+from lamplit.api.tasks import Tasks
+from lamplit.core.jobs import finish
+from lamplit.play.clock import Moment
+from lamplit.play.store import Store
+
+# A table holds the evidence for a verified time or a score, which a look at another page must
+# not lose. Keeping only the latest keeps memory flat.
+_TABLES_KEPT = 12
+
+
+class Visit:
+    """The store, the recent puzzles, the jobs under way, and the time as the page last gave it."""
+
+    def __init__(self) -> None:
+        self.store = Store()
+        self.tasks = Tasks()
+        self.moment = Moment(0, 0)
+        self.today: date | None = None  # unknown while the site is being built
+        self.is_embedded = False
+        self.table: Table | None = None
+        self.challenges_started: set[str] = set()
+        self.prepared: dict[str, Source] = {}  # the next endless puzzle, by what was asked for
+        self._tables: dict[str, Table] = {}
+
+    def sit_at(self, source: Source) -> Table:
+        """Make a puzzle the one in play."""
+        table = self._tables.pop(str(source.route), None)
+        if table is None or source.is_lesson:
+            table = Table(source, self.store, can_verify=not self.is_embedded)
+        table.catch_up()
+        if source.marks is not None and not source.is_lesson:
+            table.take_marks(source.marks, self.moment)
+        self.table = self._tables[table.route] = table
+        if len(self._tables) > _TABLES_KEPT:
+            del self._tables[next(iter(self._tables))]
+        return table
+
+    def table_for(self, request: Request) -> Table:
+        """Return the puzzle that a request names, which a restarted engine must open first."""
+        address = request.text("route")
+        if self.table is not None and self.table.route == address:
+            return self.table
+        return self.sit_at(finish(sources.fetch(addresses.parse(address), self.store)))

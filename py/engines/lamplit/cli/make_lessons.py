@@ -1,0 +1,68 @@
+"""Finding, among small generated puzzles, the clearest position for each technique."""
+
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import suppress
+from functools import partial
+
+from lamplit.core.errors import GenerationError
+from lamplit.core.game import AnyGame, Puzzle
+from lamplit.core.jobs import finish
+from lamplit.core.reasoning import Grade
+from lamplit.formats.chart_file import Lesson
+from lamplit.formats.puzzlink import write_path
+from lamplit.logic.explain import difficulty, explain
+from lamplit.logic.generate import generate
+from lamplit.logic.proof import reasoning_budget
+from lamplit.logic.steps import after, techniques_of
+from lamplit.play.history import differences, write_edits
+from lamplit.registry import game_named
+
+# Far from the small seeds that the charts come from, so that no lesson spoils one.
+_SEEDS = range(3_000_000_000, 3_000_000_012)
+_SIZES_TO_SEARCH = 4
+
+Rank = tuple[bool, int, int]  # the lowest is the best lesson
+
+
+def find_lessons(game: AnyGame, pool: Executor) -> list[Lesson]:
+    """Return a lesson for every technique, easiest first, or raise GenerationError."""
+    best: dict[str, tuple[Rank, Lesson]] = {}
+    for size in game.setter.sizes[:_SIZES_TO_SEARCH]:
+        for grade in game.setter.grades[size]:
+            for found in pool.map(partial(_lessons_of_seed, game.about.id, size, grade), _SEEDS):
+                for rank, lesson in found:
+                    if lesson.technique not in best or rank < best[lesson.technique][0]:
+                        best[lesson.technique] = rank, lesson
+    names = [technique.id for technique in techniques_of(game)]
+    if missing := [name for name in names if name not in best]:
+        raise GenerationError("seed-failed", f"No position teaches {', '.join(missing)}.")
+    return [best[name][1] for name in names]
+
+
+def _lessons_of_seed(name: str, size: int, grade: Grade, seed: int) -> list[tuple[Rank, Lesson]]:
+    game = game_named(name)
+    with suppress(GenerationError):
+        return list(_lessons_along(game, finish(generate(game, size, grade, seed)).puzzle))
+    return []
+
+
+def _lessons_along(game: AnyGame, puzzle: Puzzle) -> Iterator[tuple[Rank, Lesson]]:
+    """Solve a puzzle by Explain, and at each position see what it could teach."""
+    reasoner = game.reasoner(puzzle)
+    budget = reasoning_budget(puzzle.grid)
+    marks = bare = game.starting_marks(puzzle)
+    while easiest := finish(explain(reasoner, start := reasoner.candidates(marks), budget)):
+        for technique in techniques_of(game):
+            chain = finish(explain(reasoner, start, budget, teaching=technique.id))
+            if chain and difficulty(chain)[0] is technique.tier:
+                move = differences(marks, reasoner.marks(after(chain, start)))
+                # Best where nothing easier would do, then short to read, then on a small board.
+                is_needless = difficulty(easiest)[0] < technique.tier
+                rank = is_needless, difficulty(chain)[1] + puzzle.grid.width, len(move)
+                position = write_edits(differences(bare, marks))
+                yield (
+                    rank,
+                    Lesson(technique.id, write_path(game, puzzle), position, write_edits(move)),
+                )
+        marks = reasoner.marks(after(easiest, start))

@@ -1,0 +1,78 @@
+"""The easiest way to the next visible move, with only the steps that it depends on."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+from lamplit.core.jobs import Budget, Job
+from lamplit.core.reasoning import AnyReasoner, Grade, Technique
+from lamplit.logic.steps import WHAT_IF, Step, prune, take
+from lamplit.logic.what_if import shortest_what_if
+
+# Enough to find a short chain, without weighing every move on a huge board.
+_MOST_TO_WEIGH = 80
+
+
+def explain(
+    reasoner: AnyReasoner, candidates: int, budget: Budget, teaching: str | None = None
+) -> Job[list[Step]]:
+    """Return steps of which the last, and only the last, writes a mark; or none, on a stall.
+
+    A lesson names the technique that it is `teaching`, and then the steps must include that one.
+    """
+    marks = reasoner.marks(candidates)
+    unseen: list[Step] = []  # steps that rule things out but write nothing
+    while True:
+        found = yield from _easiest_steps(reasoner, candidates, budget, teaching)
+        chains = []
+        for step in found:
+            yield
+            if reasoner.marks(candidates & ~step.deduction.eliminated) != marks:
+                chains.append([*prune(unseen, step.deduction.premises)[0], step])
+        if teaching is not None:
+            chains = [chain for chain in chains if any(s.technique.id == teaching for s in chain)]
+        if chains:
+            return min(chains, key=difficulty)
+
+        before = candidates
+        for step in found:
+            remaining = candidates & ~step.deduction.eliminated
+            # Two steps can write a mark between them. The second is then found again next round.
+            if remaining != candidates and reasoner.marks(remaining) == marks:
+                unseen.append(step.within(candidates))
+                candidates = remaining
+        if candidates == before:
+            return []
+
+
+def difficulty(chain: list[Step]) -> tuple[Grade, int]:
+    """Order chains by their hardest step, then by how much there is to read."""
+    length = sum(1 + (len(step.refutation.chain) if step.refutation else 0) for step in chain)
+    return max(step.technique.tier for step in chain), length
+
+
+def _easiest_steps(
+    reasoner: AnyReasoner, candidates: int, budget: Budget, teaching: str | None
+) -> Job[list[Step]]:
+    position = reasoner.look(candidates)
+    if budget.exhausted or reasoner.is_finished(position) or reasoner.contradiction(position):
+        return []
+    for tier in (Grade.EASY, Grade.MEDIUM, Grade.HARD):
+        yield
+        techniques = [t for t in reasoner.techniques if t.tier is tier or t.id == teaching]
+        techniques.sort(key=lambda technique: technique.id != teaching)
+        if found := list(islice(_steps(techniques, position, candidates), _MOST_TO_WEIGH)):
+            budget.spend(len(found))
+            return found
+    if teaching not in (None, WHAT_IF.id):
+        return []
+    what_if = yield from shortest_what_if(reasoner, candidates, budget)
+    return [] if what_if is None else [what_if]
+
+
+def _steps(
+    techniques: Iterable[Technique[Any]], position: object, candidates: int
+) -> Iterator[Step]:
+    for technique in techniques:
+        for deduction in technique.find(position):
+            yield take(technique, deduction, candidates)

@@ -1,0 +1,49 @@
+"""Help that comes from the answer: a hint, and the way back from a mistake."""
+
+from lamplit.core.errors import MoveError
+from lamplit.core.jobs import Job
+from lamplit.core.marks import Fit, Marks
+from lamplit.core.search import Status, default_budget
+from lamplit.play.session import Session
+
+
+def nearest_solution(session: Session, known: Marks | None) -> Job[Marks]:
+    """Return a solution, one that keeps the player's marks if any does, or raise MoveError."""
+    game, puzzle, marks = session.game, session.puzzle, list(session.marks)
+    if known is not None and not mistakes(session, known):
+        return known
+    verdict = yield from game.solve(puzzle, default_budget(puzzle.grid), marks)
+    if verdict.solution is None and known is None:
+        verdict = yield from game.solve(puzzle, default_budget(puzzle.grid))
+    solution = known if verdict.solution is None else verdict.solution
+    if solution is not None:
+        return solution
+    if verdict.status is Status.NONE:
+        raise MoveError("no-solution", "This puzzle has no solution, so there is no help to give.")
+    raise MoveError("undecided", "This puzzle is too much for the solver, so it cannot help.")
+
+
+def mistakes(session: Session, solution: Marks) -> list[int]:
+    """Return the slots whose marks the solution contradicts."""
+    fits = map(session.game.fit, session.marks, solution)
+    return [slot for slot, fit in enumerate(fits) if fit < Fit.MISSING]
+
+
+def slot_to_hint(session: Session, solution: Marks, selected: int) -> tuple[Fit, int]:
+    """Choose a wrong slot before a missing one, and within each, one at the selected cells."""
+    game, puzzle = session.game, session.puzzle
+    fit, _, slot = min(
+        (fit, not game.cells_of(puzzle, slot) & selected, slot)
+        for slot, fit in enumerate(map(game.fit, session.marks, solution))
+    )
+    return fit, slot
+
+
+def go_back_to_correct(session: Session, solution: Marks) -> bool:
+    """Undo to the last position with no mistake. Redo can still bring everything back."""
+    changed = False
+    while mistakes(session, solution) and session.undo():
+        changed = True
+    # A mistake can be older than the history, when it came in a file.
+    bare = session.game.starting_marks(session.puzzle)
+    return session.apply({slot: bare[slot] for slot in mistakes(session, solution)}) or changed

@@ -1,0 +1,113 @@
+"""The two pages that site/page.html becomes: index.html, and the one-file edition."""
+
+import base64
+import gzip
+import hashlib
+import html
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from string import Template
+
+from lamplit.publish.python import ENGINE_FILES
+
+_POLICY = "default-src 'none'; base-uri 'none'; form-action 'none'; "
+# A sandboxed frame can start only a data: worker.
+_SERVED_POLICY = _POLICY + (
+    "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' data:; style-src 'self'; "
+    "font-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'"
+)
+
+
+def index_page(
+    site: Path, built: Path, app: str, engine: Mapping[str, str], routes: list[str]
+) -> bytes:
+    """Return the page that loads its parts from the folders beside it."""
+    files = {
+        name: {"url": url, "size": (built / url).stat().st_size} for name, url in engine.items()
+    }
+    release = {
+        "engine": files,
+        "worker": f"{app}/worker.js",
+        "scenes": f"{app}/scenes/",
+        "routes": routes,
+        "site": "",
+        "isOneFile": False,
+    }
+    head = f"""<link rel="icon" href="icon.svg" type="image/svg+xml" />
+    <link rel="apple-touch-icon" href="icon-192.png" />
+    <link rel="manifest" href="manifest.webmanifest" />
+    <script src="{app}/first.js"></script>
+    <link rel="stylesheet" href="{app}/style.css" />
+    <script type="module" src="{app}/main.js"></script>"""
+    return _page(site, policy=_SERVED_POLICY, flags="", head=head, tail=_release_block(release))
+
+
+def one_file_page(
+    site: Path, parts: Path, built: Path, screens: Mapping[str, object], site_url: str
+) -> bytes:
+    """Return the page that holds everything."""
+    first, main = (_inline_script(parts / "app" / name) for name in ("first.js", "main.js"))
+    style = (parts / "one-file.css").read_text(encoding="utf-8")
+    policy = _POLICY + (
+        f"script-src {_hash(first)} {_hash(main)} data: 'wasm-unsafe-eval'; worker-src data:; "
+        f"style-src {_hash(style)}; font-src data:; img-src data:"
+    )
+    icon = _base64((built / "icon.svg").read_bytes())
+    head = f"""<link rel="icon" href="data:image/svg+xml;base64,{icon}" />
+    <script>{first}</script>
+    <style>{style}</style>"""
+
+    release = {
+        "engine": {name: {"url": "", "size": 0} for name in ENGINE_FILES},
+        "worker": "",
+        "scenes": "",
+        "routes": list(screens),
+        "site": site_url,
+        "isOneFile": True,
+    }
+    licences = (built / "licences.txt").read_text(encoding="utf-8-sig")
+    blocks = [
+        _release_block(release),
+        _data_block("worker", _base64((parts / "app" / "worker.js").read_bytes())),
+        _data_block("scenes", _packed(json.dumps(list(screens.values())).encode())),
+        *(
+            _data_block(name, _packed((parts / folder / name).read_bytes()))
+            for name, folder in ENGINE_FILES.items()
+        ),
+        f'<pre id="licences" hidden>{html.escape(licences)}</pre>',
+        f'<script type="module">{main}</script>',
+    ]
+    return _page(site, policy=policy, flags=" data-one-file", head=head, tail="\n".join(blocks))
+
+
+def _page(site: Path, **fields: str) -> bytes:
+    return Template((site / "page.html").read_text(encoding="utf-8")).substitute(fields).encode()
+
+
+def _release_block(release: Mapping[str, object]) -> str:
+    return _data_block(
+        "release", json.dumps(release, separators=(",", ":")).replace("<", "\\u003c")
+    )
+
+
+def _data_block(name: str, text: str) -> str:
+    return f'<script type="text/plain" id="{name}">{text}</script>'
+
+
+def _inline_script(path: Path) -> str:
+    # Inside a script element, these would change how the HTML parser finds its end.
+    return re.sub("<(?=!--|/?script)", r"\\x3c", path.read_text(encoding="utf-8"), flags=re.I)
+
+
+def _hash(source: str) -> str:
+    return f"'sha256-{_base64(hashlib.sha256(source.encode()).digest())}'"
+
+
+def _packed(content: bytes) -> str:
+    return _base64(gzip.compress(content, compresslevel=6, mtime=0))
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()

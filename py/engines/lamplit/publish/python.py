@@ -1,0 +1,69 @@
+"""The Python that the page runs: Pyodide, a cut standard library, and our package."""
+
+import hashlib
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from lamplit import library
+from lamplit.formats.chart_file import LESSONS_FILE, read_shelf, write_shelf
+from lamplit.publish import node
+
+# Each file, and its folder. Pyodide has one of its own, which outlasts most of our releases.
+ENGINE_FILES = {
+    "pyodide.mjs": "pyodide",
+    "pyodide.asm.mjs": "pyodide",
+    "pyodide.asm.wasm": "pyodide",
+    "stdlib.zip": "python",
+    "engines.zip": "python",
+}
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_HOST_ONLY = ("cli", "publish", "project", "__main__.py")
+
+
+def write_python(site: Path, parts: Path) -> None:
+    """Put the engine's files into their folders under `parts`."""
+    shutil.copytree(_compiled(site), parts / "python")
+    (parts / "pyodide").mkdir()
+    for name, folder in ENGINE_FILES.items():
+        if folder == "pyodide":
+            shutil.copyfile(site / "node_modules" / "pyodide" / name, parts / folder / name)
+
+
+def _compiled(site: Path) -> Path:
+    """Return a folder with both zips. Compiling takes seconds, so each result is kept."""
+    sources = dict(_sources())
+    digest = hashlib.sha256(repr(sources).encode() + (site / "compile_python.py").read_bytes())
+    folder = site / "node_modules" / ".cache" / digest.hexdigest()[:16]
+    if not folder.exists():
+        folder.parent.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            archive, result = Path(scratch, "sources.zip"), Path(scratch, "result")
+            result.mkdir()
+            with zipfile.ZipFile(archive, "w") as sources_zip:
+                for name, content in sources.items():
+                    sources_zip.writestr(name, content)
+            node.run("node", "compile-python.mjs", str(archive), str(result), cwd=site)
+            try:
+                result.rename(folder)
+            except OSError:
+                # Another build may have got there first, with the same bytes.
+                if not folder.exists():
+                    raise
+    return folder
+
+
+def _sources() -> Iterator[tuple[str, str]]:
+    for path in sorted(_PACKAGE.rglob("*.py")):
+        inside = path.relative_to(_PACKAGE)
+        if inside.parts[0] not in _HOST_ONLY:
+            yield f"lamplit/{inside.as_posix()}", path.read_text(encoding="utf-8")
+    for path in sorted(library.CHARTS.rglob("*.jsonl")):
+        text = path.read_text(encoding="utf-8")
+        if path.name != LESSONS_FILE:
+            text = write_shelf(replace(chart, proof=()) for chart in read_shelf(text))
+        yield f"lamplit/project/{path.relative_to(library.PROJECT).as_posix()}", text

@@ -1,0 +1,30 @@
+"""The folder in which the site's sources meet their npm packages."""
+
+import hashlib
+import os
+import shutil
+from pathlib import Path
+
+from lamplit.library import PROJECT
+from lamplit.publish import node
+
+
+def workshop() -> Path:
+    """Return site/ with its packages installed.
+
+    An installed package may be read-only, so its copy of site/ is worked on in the user's cache.
+    """
+    site = PROJECT / "site"
+    if not (PROJECT / "pyproject.toml").exists():
+        digest = hashlib.sha256()
+        for path in sorted(site.rglob("*.*")):
+            digest.update(path.name.encode() + path.read_bytes())
+        copy = _cache_folder() / "lamplit" / digest.hexdigest()[:16] / "site"
+        site = shutil.copytree(site, copy, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    node.install_packages(site)
+    return site
+
+
+def _cache_folder() -> Path:
+    chosen = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+    return Path(chosen) if chosen else Path.home() / ".cache"

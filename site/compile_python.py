@@ -1,0 +1,56 @@
+"""Runs inside Pyodide at build time, and writes the two zips of Python that the page loads.
+
+Compiling source is most of a stock start, so they hold only .pyc files, and only those of
+modules that the engines import. They are stored, not deflated: the host compresses them.
+"""
+
+import sys
+
+sys.path.insert(0, "/sources")
+# Everything that the page can reach is imported by this one module.
+__import__("lamplit.api")
+# The list is taken before this script's own imports join it.
+USED = {getattr(module, "__file__", None) for module in sys.modules.values()}
+
+import importlib.util  # noqa: E402
+import marshal  # noqa: E402
+import zipfile  # noqa: E402
+from collections.abc import Iterator  # noqa: E402
+from pathlib import Path  # noqa: E402
+
+# These are imported only on first use, which a trace does not see.
+LATE_IMPORTS = ("encodings/cp437.py", "encodings/ascii.py", "_sysconfigdata")
+# The flag 1 marks a .pyc that is never checked against a source file.
+PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def standard_files() -> Iterator[tuple[str, bytes]]:
+    """Yield the name and content of each file that the page needs from the standard library."""
+    standard = next(entry for entry in sys.path if entry.endswith(".zip"))
+    with zipfile.ZipFile(standard) as library:
+        for name in library.namelist():
+            if f"{standard}/{name}" in USED or name.startswith(LATE_IMPORTS):
+                yield name, library.read(name)
+
+
+def our_files() -> Iterator[tuple[str, bytes]]:
+    """Yield the name and content of each file of our package."""
+    for path in Path("/sources").rglob("*"):
+        if path.is_file() and path.suffix != ".pyc":
+            yield path.relative_to("/sources").as_posix(), path.read_bytes()
+
+
+def write_zip(path: str, files: Iterator[tuple[str, bytes]]) -> None:
+    """Write files into a zip, each source as a .pyc without docstrings or assertions."""
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in sorted(files):
+            # ZipInfo's fixed date gives the same bytes in every build.
+            if name.endswith(".py"):
+                code = compile(content, name, "exec", dont_inherit=True, optimize=2)
+                archive.writestr(zipfile.ZipInfo(f"{name}c"), PYC_HEADER + marshal.dumps(code))
+            else:
+                archive.writestr(zipfile.ZipInfo(name), content)
+
+
+write_zip("/stdlib.zip", standard_files())
+write_zip("/engines.zip", our_files())

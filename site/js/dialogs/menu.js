@@ -1,0 +1,107 @@
+/** @import { Play } from "../play/play.js" */
+/** @import { IconName } from "../ui/icons.js" */
+import { html, nothing } from "lit-html";
+import { isEmbedded } from "../host/embedder.js";
+import { dialog } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { keysList, rulesList } from "../ui/widgets.js";
+import { openCheckpoints } from "./checkpoints.js";
+import { chooseNewPuzzle } from "./maker.js";
+import { askForPuzzle } from "./open.js";
+import { openPrinting } from "./print.js";
+import { openTimes, showLatestScore } from "./records.js";
+import { openSettings } from "./settings.js";
+import { openSharing } from "./share.js";
+import { openBoardText, openOverview } from "./views.js";
+
+/** @typedef {[icon: IconName, label: string, action: () => unknown]} Item */
+
+/**
+ * The one place for every rare action.
+ * @param {Play} play
+ */
+export function openMenu(play) {
+  const { app, position, tutor } = play;
+  /** @param {() => unknown} action */
+  const onBoard = (action) => () => {
+    dialog.close();
+    play.focusCursor();
+    action();
+  };
+  /** @type {(Item | false)[][]} */
+  const groups = [
+    [
+      position.canFill && ["check", "Fill the rest", onBoard(() => play.ask("fill"))],
+      play.takesMoves && ["flame", tutor.nextLabel, onBoard(() => tutor.advance())],
+      play.takesMoves && ["key", "Hint", onBoard(() => tutor.hint())],
+      play.takesMoves && ["eye", "Reveal solution", onBoard(() => tutor.reveal())],
+    ],
+    [
+      play.takesMoves && ["flag", "Checkpoints", () => openCheckpoints(play)],
+      !position.lesson && ["restart", "Restart", () => confirmRestart(play)],
+      ["whole", "Whole chart", () => openOverview(play)],
+      ["list", "Board as text", () => openBoardText(play)],
+    ],
+    [
+      position.records !== null && ["clock", "Times", () => openTimes(play)],
+      position.score !== null && ["clock", "Last score", () => showLatestScore(play)],
+      ["link", "Share or embed", () => openSharing(play)],
+      ["print", "Print", () => openPrinting(play)],
+    ],
+    [
+      !isEmbedded && ["plus", "New puzzle", () => chooseNewPuzzle(app, play.screen.maker)],
+      !isEmbedded && ["open", "Open a puzzle", () => askForPuzzle(app)],
+      ["settings", "Settings", () => openSettings(app)],
+    ],
+  ];
+  const shown = groups.map((group) => group.filter((item) => item !== false));
+  dialog.open("Menu", () => menu(shown.filter((group) => group.length > 0)));
+}
+
+/** @param {Item[][]} groups */
+function menu(groups) {
+  /** @param {Item} item */
+  const button = (item) => {
+    const [name, label, action] = item;
+    return html`<button ?autofocus=${item === groups[0][0]} @click=${action}>${icon(name)} ${label}</button>`;
+  };
+  return html`<div class="menu">${groups.map((group) => html`<div>${group.map(button)}</div>`)}</div>`;
+}
+
+/** @param {Play} play */
+export function openRules({ screen, controls }) {
+  const hasGamepad = document.documentElement.hasAttribute("data-gamepad");
+  dialog.open(
+    `Rules of ${screen.name}`,
+    () => html`
+      ${rulesList(screen.rules)}
+      <p>${controls.how_to}</p>
+      <a class="button" href=${screen.help} target=${isEmbedded ? "_blank" : nothing}>
+        Worked examples and lessons
+      </a>
+      <div class="for-keys">${keysList(hasGamepad ? controls.button_help : controls.key_help)}</div>
+    `,
+  );
+}
+
+/** @param {Play} play */
+export function confirmRestart(play) {
+  const { solved, clock } = play.position;
+  const restart = async () => {
+    dialog.close();
+    play.update({ answer: undefined });
+    await play.ask("restart");
+    play.focusCursor();
+  };
+  const unfinished = `Undo brings them back.${clock ? " The clock keeps running." : ""}`;
+  dialog.open(
+    "Restart this puzzle?",
+    () => html`
+      <p>This clears your entries. ${solved ? "Your first finish is kept." : unfinished}</p>
+      <div class="actions">
+        <button class="button" autofocus @click=${dialog.close}>Cancel</button>
+        <button class="button primary" @click=${restart}>Restart</button>
+      </div>
+    `,
+  );
+}

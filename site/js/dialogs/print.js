@@ -1,0 +1,43 @@
+/** @import { Play } from "../play/play.js" */
+/** @import { Picture, Sheet } from "../types.js" */
+import { html, nothing, render } from "lit-html";
+import { picture } from "../board/scene.js";
+import { dialog } from "../ui/dialog.js";
+import { rulesList } from "../ui/widgets.js";
+
+/** @param {Play} play */
+export function openPrinting(play) {
+  /** @param {boolean} key */
+  async function choose(key) {
+    dialog.close();
+    const { sheet } = await play.ask("print", { key });
+    if (sheet) printSheet(sheet);
+  }
+  const caution = play.position.solved ? "" : " It counts as help with this run.";
+  dialog.open(
+    "Print",
+    () => html`
+      <button class="button primary" autofocus @click=${() => choose(false)}>Print puzzle</button>
+      <button class="button" @click=${() => choose(true)}>Print puzzle and answer key</button>
+      <p class="aside">The key gets a page of its own.${caution}</p>
+    `,
+  );
+}
+
+/** @param {Sheet} sheet */
+function printSheet({ title, caption, rules, puzzle, key }) {
+  /**
+   * @param {string} heading
+   * @param {Picture} board
+   * @param {unknown} [foot]
+   */
+  const page = (heading, board, foot = nothing) => html`
+    <section><h1>${heading} <small>${caption} · Lamplit</small></h1>${picture(board)}${foot}</section>
+  `;
+  document.querySelector(".print-sheet")?.remove();
+  const holder = Object.assign(document.createElement("div"), { className: "print-sheet" });
+  render([page(title, puzzle, rulesList(rules)), key ? page("Answer key", key) : nothing], holder);
+  document.body.append(holder);
+  addEventListener("afterprint", () => holder.remove(), { once: true });
+  print();
+}

@@ -1,0 +1,77 @@
+// Times and scores, and passing them on.
+
+/** @import { Play } from "../play/play.js" */
+/** @import { Card } from "../types.js" */
+import { html, nothing } from "lit-html";
+import { publicLink } from "../host/release.js";
+import { paintCard } from "../ui/card.js";
+import { dialog } from "../ui/dialog.js";
+import { download } from "../ui/files.js";
+import { form } from "../ui/form.js";
+import { timesList } from "../ui/widgets.js";
+import { copy, copyField, pasteAdvice } from "./share.js";
+
+/** @param {Play} play */
+export function openTimes(play) {
+  const { records } = play.position;
+  if (!records) return;
+
+  /** @param {Record<string, string>} values */
+  async function claim({ name }) {
+    const { card, error } = await play.app.ask({ op: "claim", route: play.screen.route, name });
+    if (card) await openCard(card);
+    return error?.message;
+  }
+
+  const nameField = html`
+    <label class="field">
+      <span>Your name</span>
+      <input name="name" autocomplete="nickname" autofocus .value=${records.name ?? ""} />
+    </label>
+    <button class="button primary">Claim and share</button>
+  `;
+  const rule = "A verified first solve can carry your name: no help, no reload, and under a day.";
+  dialog.open(
+    "Times",
+    () => html`
+      <p>${records.first ?? "You have not finished this chart yet"}.</p>
+      ${timesList(records.times)}
+      ${records.canClaim ? form(nameField, claim) : html`<p class="aside">${rule}</p>`}
+    `,
+  );
+}
+
+/** @param {Play} play */
+export async function showLatestScore(play) {
+  const { card } = await play.ask("result");
+  if (card) await openCard(card);
+}
+
+/** @param {Card} card */
+async function openCard(card) {
+  const canvas = await paintCard(card);
+  const url = publicLink(card.route);
+  const text = `${card.name} ${card.caption}: ${card.figure} ${card.lines.join(". ")}`;
+  canvas.role = "img";
+  canvas.ariaLabel = `Result card. ${text}. Self-reported.`;
+
+  const save = () => canvas.toBlob((png) => png && download(png, `lamplit-${card.kind}.png`));
+  async function share() {
+    if (!navigator.share || !url.startsWith("http")) return copy(url);
+    // Closing the share sheet counts as a failure too, and needs no word.
+    await navigator
+      .share({ text, url })
+      .catch((error) => (error.name === "AbortError" ? undefined : copy(url)));
+  }
+  dialog.open(
+    "Your result",
+    () => html`
+      ${canvas} ${card.lines.length > 1 ? html`<p>${card.lines.at(-1)}</p>` : nothing}
+      ${copyField(`${card.kind} link`, url)} ${pasteAdvice()}
+      <div class="actions wrapping">
+        <button class="button" @click=${save}>Download result card</button>
+        <button class="button primary" autofocus @click=${share}>Share ${card.kind}</button>
+      </div>
+    `,
+  );
+}

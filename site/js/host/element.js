@@ -1,0 +1,74 @@
+// embed.js: defines <lamplit-puzzle> for other people's pages.
+
+const SITE = new URL("./", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+const EVENTS = ["ready", "solved", "error"];
+const TALLEST = 2000;
+
+class LamplitPuzzle extends HTMLElement {
+  static observedAttributes = ["game", "chart", "size", "grade", "seed", "link", "theme"];
+
+  #root = this.attachShadow({ mode: "open" });
+  /** @type {HTMLIFrameElement | undefined} */
+  #frame;
+  /** @type {string | undefined} */
+  #shownRoute;
+
+  connectedCallback() {
+    this.style.display ||= "block";
+    addEventListener("message", this.#hear);
+    this.#shownRoute = undefined;
+    this.#load();
+  }
+
+  disconnectedCallback() {
+    removeEventListener("message", this.#hear);
+  }
+
+  attributeChangedCallback() {
+    // Several attributes often change together, and only their last state should load.
+    queueMicrotask(() => this.isConnected && this.#load());
+  }
+
+  #load() {
+    const theme = this.getAttribute("theme") ?? "system";
+    const route = this.#route();
+    if (route === this.#shownRoute) {
+      this.#frame?.contentWindow?.postMessage({ type: "lamplit:theme", theme }, SITE.origin);
+      return;
+    }
+    // A new frame, since steering the old one would add to the host's history.
+    const frame = document.createElement("iframe");
+    frame.title = this.getAttribute("title") ?? "Lamplit puzzle";
+    frame.allow = "clipboard-write; web-share; gamepad";
+    frame.style.cssText =
+      "display: block; width: 100%; height: 600px; border: 0; border-radius: 12px";
+    frame.src = `${SITE}?${new URLSearchParams({ theme })}${route}`;
+    this.#root.replaceChildren(frame);
+    this.#frame = frame;
+    this.#shownRoute = route;
+  }
+
+  #route() {
+    const link = this.getAttribute("link");
+    if (link !== null) return `#/open?${new URLSearchParams({ p: link })}`;
+    const game = encodeURIComponent(this.getAttribute("game") ?? "");
+    const chart = this.getAttribute("chart");
+    if (chart !== null) return `#/${game}/${encodeURIComponent(chart)}`;
+    const given = ["size", "grade", "seed"].filter((name) => this.hasAttribute(name));
+    return `#/${game}?${new URLSearchParams(given.map((name) => [name, this.getAttribute(name) ?? ""]))}`;
+  }
+
+  /** @param {MessageEvent} event */
+  #hear = ({ source, origin, data }) => {
+    if (!this.#frame || source !== this.#frame.contentWindow || origin !== SITE.origin) return;
+    const { type, ...detail } = data ?? {};
+    if (type === "lamplit:resize" && detail.height > 0) {
+      this.#frame.style.height = `${Math.min(detail.height, TALLEST)}px`;
+    }
+    const name = EVENTS.find((each) => type === `lamplit:${each}`);
+    // These do not bubble: an "error" that reached the window would pass for a script's.
+    if (name) this.dispatchEvent(new CustomEvent(name, { detail }));
+  };
+}
+
+if (!customElements.get("lamplit-puzzle")) customElements.define("lamplit-puzzle", LamplitPuzzle);

@@ -1,0 +1,73 @@
+/** @import { App } from "../app.js" */
+
+export const isEmbedded = window.parent !== window;
+
+const THEMES = ["light", "dark", "system"];
+const SIDE_BY_SIDE_WIDTH = 720;
+const SIDE_BY_SIDE_HEIGHT = 600;
+const TALLEST_BOARD = 560;
+const BAR_AND_PANEL_HEIGHT = 320;
+
+/** Talks to the page that has Lamplit in a frame. docs/hosting.md lists the messages. */
+export class Embedder {
+  #app;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  start() {
+    if (!isEmbedded) return;
+    document.documentElement.toggleAttribute("data-embedded", true);
+    this.#setTheme(new URLSearchParams(location.search).get("theme"));
+    addEventListener("message", (event) => this.#obey(event));
+    addEventListener("resize", () => this.#askForHeight());
+    this.#askForHeight();
+  }
+
+  /** @param {string | undefined} error Why the address could not be opened. */
+  announce(error) {
+    this.#askForHeight();
+    if (error) this.#post("error", { message: error });
+    else if (this.#app.play) this.#post("ready", this.#puzzle());
+  }
+
+  announceWin() {
+    this.#post("solved", this.#puzzle());
+  }
+
+  #puzzle() {
+    const screen = this.#app.play?.screen;
+    return { game: screen?.game, route: screen?.route, link: screen?.link };
+  }
+
+  /** @param {MessageEvent} event */
+  #obey({ source, data }) {
+    if (source === window.parent && data?.type === "lamplit:theme") this.#setTheme(data.theme);
+  }
+
+  /** @param {unknown} theme */
+  #setTheme(theme) {
+    if (typeof theme === "string" && THEMES.includes(theme)) this.#app.settings.imposeTheme(theme);
+  }
+
+  /** It depends on the width alone, so granting it cannot set off another request. */
+  #askForHeight() {
+    const { width, height } = this.#app.play?.screen.layout ?? { width: 1, height: 1 };
+    const board = Math.min((innerWidth * height) / width, TALLEST_BOARD);
+    const stacked = Math.max(Math.round(board), 200) + BAR_AND_PANEL_HEIGHT;
+    this.#post("resize", {
+      height: innerWidth < SIDE_BY_SIDE_WIDTH ? stacked : SIDE_BY_SIDE_HEIGHT,
+    });
+  }
+
+  /**
+   * Any page may embed us and hear this, so it says only what that page chose or can see.
+   * @param {string} type
+   * @param {object} fields
+   */
+  #post(type, fields) {
+    if (isEmbedded) window.parent.postMessage({ type: `lamplit:${type}`, ...fields }, "*");
+  }
+}

@@ -1,0 +1,52 @@
+// Where this copy's files are: on a server, or packed into the page of the one-file edition.
+
+import { unpack } from "../engine/unpack.js";
+
+/**
+ * @typedef {object} Release What the build wrote into the page.
+ * @property {Record<string, {url: string, size: number}>} engine The engine's files, by name.
+ * @property {string} worker
+ * @property {string} scenes The folder of the prebuilt screens.
+ * @property {string[]} routes The routes that have one.
+ * @property {string} site The address of a hosted copy, if one is known.
+ * @property {boolean} isOneFile
+ */
+
+/** @type {Release} */
+export const release = JSON.parse(embeddedText("release"));
+
+/** @param {string} id */
+export function embeddedText(id) {
+  return document.getElementById(id)?.textContent ?? "";
+}
+
+/**
+ * Returns the screen that the build made for a route, as a new player would see it.
+ * @param {string} route
+ * @returns {Promise<import("../types.js").Screen | undefined>}
+ */
+export async function prebuiltScreen(route) {
+  const index = release.routes.indexOf(route);
+  if (index < 0) return undefined;
+  try {
+    if (release.isOneFile) return (await unpack(embeddedText("scenes")).json())[index];
+    return await (await fetch(`${release.scenes}${index}.json`)).json();
+  } catch {
+    // The engine will draw it instead.
+    return undefined;
+  }
+}
+
+/**
+ * Returns a link that works for someone else. A file's own path would not, so the one-file
+ * edition names its hosted copy, or else gives a text to paste into "Open a puzzle".
+ * @param {string} route
+ */
+export function publicLink(route) {
+  return `${publicSite() ?? "lamplit.html"}${route}`;
+}
+
+export function publicSite() {
+  if (location.protocol.startsWith("http")) return location.href.replace(/[?#].*/, "");
+  return release.site || null;
+}

@@ -1,0 +1,55 @@
+// Moving the focus by direction, for the D-pad.
+
+/** @import { Direction } from "../types.js" */
+import { topDialog } from "../ui/dialog.js";
+
+const FOCUSABLE = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
+const SCROLL_STEP_PX = 240;
+
+/** @param {Direction} direction */
+export function moveFocus(direction) {
+  const scope = topDialog()?.element ?? document.documentElement;
+  const all = /** @type {HTMLElement[]} */ ([...scope.querySelectorAll(FOCUSABLE)]).filter(
+    (element) => element.checkVisibility(),
+  );
+  const current = all.find((element) => element === document.activeElement);
+  const next = current ? nearest(current, all, direction) : all.find(isInSight);
+  const isVertical = direction === "up" || direction === "down";
+  // Text between two controls has to be readable too, so a long way is scrolled first.
+  if (isVertical && (!next || distanceOutOfSight(next) > SCROLL_STEP_PX)) {
+    scope.scrollBy(0, direction === "up" ? -SCROLL_STEP_PX : SCROLL_STEP_PX);
+    return;
+  }
+  next?.focus({ preventScroll: true });
+  next?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {HTMLElement} current
+ * @param {HTMLElement[]} all
+ * @param {Direction} direction
+ */
+function nearest(current, all, direction) {
+  // Left and right follow reading order, which reaches everything whatever the layout.
+  if (direction === "left") return all[all.indexOf(current) - 1];
+  if (direction === "right") return all[all.indexOf(current) + 1];
+  const from = current.getBoundingClientRect();
+  const scored = all.flatMap((element) => {
+    const to = element.getBoundingClientRect();
+    const ahead = direction === "down" ? to.top - from.bottom : from.top - to.bottom;
+    const aside = Math.abs(to.left + to.right - from.left - from.right) / 2;
+    return ahead > -from.height / 2 ? [{ element, score: 4 * ahead + aside }] : [];
+  });
+  return scored.sort((one, other) => one.score - other.score)[0]?.element;
+}
+
+/** @param {Element} element */
+function distanceOutOfSight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return Math.max(0, -bottom, top - innerHeight);
+}
+
+/** @param {Element} element */
+function isInSight(element) {
+  return distanceOutOfSight(element) === 0;
+}

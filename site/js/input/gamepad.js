@@ -1,0 +1,117 @@
+/** @import { App } from "../app.js" */
+/** @import { Direction } from "../types.js" */
+import { openKeypad } from "../dialogs/keypad.js";
+import { openSettings } from "../dialogs/settings.js";
+import { perform } from "../play/commands.js";
+import { topDialog } from "../ui/dialog.js";
+import { moveFocus } from "./focus.js";
+
+// In the order of the Gamepad API's standard mapping.
+const BUTTONS = "A B X Y LB RB LT RT Back Start LS RS Up Down Left Right".split(" ");
+const DIRECTIONS = ["Up", "Down", "Left", "Right"];
+const STICK_THRESHOLD = 0.6;
+const REPEAT_AFTER_MS = 400;
+const REPEAT_EVERY_MS = 120;
+const LOOK_FOR_PADS_MS = 100;
+
+/** @param {App} app */
+export function listenToGamepads(app) {
+  /** When each button that is down next repeats. @type {Map<string, number>} */
+  const held = new Map();
+
+  function poll() {
+    const pads = connectedPads();
+    // Watching every frame would keep a phone awake, so that waits for a pad.
+    if (pads.length > 0) requestAnimationFrame(poll);
+    else setTimeout(poll, LOOK_FOR_PADS_MS);
+
+    const down = new Set(pads.flatMap(pressedButtons));
+    const now = performance.now();
+    for (const name of held.keys()) if (!down.has(name)) held.delete(name);
+    for (const name of down) {
+      const due = held.get(name);
+      if (due !== undefined && !(DIRECTIONS.includes(name) && now >= due)) continue;
+      held.set(name, now + (due === undefined ? REPEAT_AFTER_MS : REPEAT_EVERY_MS));
+      press(app, name);
+    }
+  }
+
+  // Browsers show the focus for a keyboard, but know nothing of a controller's.
+  addEventListener("pointerdown", () => document.documentElement.removeAttribute("data-gamepad"));
+  poll();
+}
+
+function connectedPads() {
+  try {
+    return [...navigator.getGamepads()].flatMap((pad) => pad ?? []);
+  } catch {
+    // A frame may be refused gamepads.
+    return [];
+  }
+}
+
+/** @param {Gamepad} pad */
+function pressedButtons({ buttons, axes }) {
+  const names = BUTTONS.filter((_, index) => buttons[index]?.pressed);
+  const [across = 0, down = 0] = axes ?? [];
+  if (Math.max(Math.abs(across), Math.abs(down)) < STICK_THRESHOLD) return names;
+  if (Math.abs(across) > Math.abs(down)) return [...names, across > 0 ? "Right" : "Left"];
+  return [...names, down > 0 ? "Down" : "Up"];
+}
+
+/**
+ * @param {App} app
+ * @param {string} name
+ */
+function press(app, name) {
+  document.documentElement.toggleAttribute("data-gamepad", true);
+  const { play } = app;
+  const isOnControl = document.activeElement?.matches("a, button, input, select") ?? false;
+  const isSteering = name === "A" || DIRECTIONS.includes(name);
+  if (name === "B" && dismissSomething(app)) return;
+  if (topDialog() || !play || (isSteering && isOnControl && !play.isRailOpen)) {
+    pressOnPage(app, name);
+  } else if (name === "A" && play.isRailOpen) {
+    activateFocused();
+  } else if (name === "B" && play.controls.gesture === "link" && !play.hasSomethingInHand) {
+    play.leave();
+  } else if (play.controls.buttons[name]) {
+    perform(play, play.controls.buttons[name]);
+  }
+}
+
+/** @param {App} app */
+function dismissSomething(app) {
+  if (topDialog()) topDialog()?.dismiss();
+  else if (app.engine.progress) app.ask({ op: "cancel" });
+  else if (app.notice) app.tell(null);
+  else return false;
+  return true;
+}
+
+/**
+ * @param {App} app
+ * @param {string} name
+ */
+function pressOnPage(app, name) {
+  if (DIRECTIONS.includes(name)) moveFocus(/** @type {Direction} */ (name.toLowerCase()));
+  if (name === "A") activateFocused();
+  if (topDialog()) return;
+  if (name === "B") document.querySelector("a[data-back]")?.dispatchEvent(new MouseEvent("click"));
+  if (name === "Start") openSettings(app);
+}
+
+function activateFocused() {
+  const element = document.activeElement;
+  const isText = element instanceof HTMLInputElement && element.type === "text";
+  if (isText || element instanceof HTMLTextAreaElement) {
+    openKeypad(element);
+  } else if (element instanceof HTMLSelectElement) {
+    element.selectedIndex = (element.selectedIndex + 1) % element.length;
+    element.dispatchEvent(new Event("change"));
+  } else if (element instanceof HTMLElement && element.matches("a, button, input, summary")) {
+    element.click();
+  } else {
+    moveFocus("down");
+  }
+}

@@ -1,0 +1,133 @@
+/** @import { App } from "./app.js" */
+/** @import { Request, Screen } from "./types.js" */
+import { isEmbedded } from "./host/embedder.js";
+import { prebuiltScreen } from "./host/release.js";
+import { Play } from "./play/play.js";
+import { dialog } from "./ui/dialog.js";
+
+const HOME = "#/";
+
+/** Keeps the address bar and the screen in step. */
+export class Navigation {
+  /** Counts journeys, so that the reply to one that was given up is ignored. */
+  #journey = 0;
+  #app;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  /** Resolves once all that can be drawn without the engine has been. */
+  start() {
+    addEventListener("hashchange", () => this.followAddress());
+    return this.followAddress();
+  }
+
+  followAddress() {
+    const address = location.hash || HOME;
+    const journey = ++this.#journey;
+    this.#openAddress(address, journey);
+    return this.#app.engine.state === "ready" ? undefined : this.#showPrebuilt(address, journey);
+  }
+
+  /**
+   * Asks for another screen. If it is refused, nothing changes.
+   * @param {Request} request
+   * @returns {Promise<string | undefined>} The reason for a refusal.
+   */
+  async visit(request) {
+    const journey = ++this.#journey;
+    const { screen, error, warning } = await this.#app.ask(request);
+    if (screen && journey === this.#journey) {
+      const isNewEntry = screen.route !== location.hash && !isEmbedded;
+      history[isNewEntry ? "pushState" : "replaceState"](null, "", screen.route);
+      dialog.close();
+      this.#show(screen, warning);
+    }
+    // With no dialog to show the reason in, the page does.
+    if (error && !dialog.isOpen) this.#app.tell(error.message);
+    return error?.message;
+  }
+
+  /** @param {string} text A link, a game ID or a file. */
+  openPasted(text) {
+    return this.visit({ op: "open", route: `#/open?${new URLSearchParams({ p: text })}` });
+  }
+
+  /**
+   * @param {string} address
+   * @param {number} journey
+   */
+  async #openAddress(address, journey) {
+    const app = this.#app;
+    let { screen, error, warning } = await app.ask({ op: "open", route: address });
+    if (journey !== this.#journey) return;
+    if (!screen && !app.screen) ({ screen } = await app.ask({ op: "open", route: HOME }));
+    if (journey !== this.#journey) return;
+
+    history.replaceState(null, "", (screen ?? app.screen)?.route);
+    if (screen) this.#show(screen, warning);
+    if (error) app.tell(error.message);
+    app.embedder.announce(error?.message);
+  }
+
+  /**
+   * @param {string} address
+   * @param {number} journey
+   */
+  async #showPrebuilt(address, journey) {
+    const screen = await prebuiltScreen(address);
+    if (journey !== this.#journey || this.#app.engine.state === "ready") return;
+    if (screen || !this.#app.play) this.#show(screen ?? null);
+  }
+
+  /**
+   * @param {Screen | null} screen
+   * @param {string} [notice]
+   */
+  #show(screen, notice) {
+    const app = this.#app;
+    const cameFrom = app.screen?.route;
+    const isSamePage = screen?.route === cameFrom;
+    app.screen = screen;
+    if (screen?.kind !== "play") app.play = null;
+    else if (isSamePage && app.play) app.play.refresh(screen);
+    else app.play = new Play(app, screen);
+    document.title = titleOf(screen);
+    if (!isSamePage) dialog.close();
+    app.tell(notice ?? null);
+    app.play?.ask("shown");
+    if (!isSamePage) this.#arrive(cameFrom);
+  }
+
+  /** @param {string | undefined} cameFrom */
+  #arrive(cameFrom) {
+    if (isEmbedded && !document.hasFocus()) return this.#app.play?.offerFocus();
+    scrollTo(0, 0);
+    if (this.#app.play) return this.#app.play.focusCursor();
+    if (!cameFrom) return;
+    // Back in an atlas, the chart that was just played is where the player expects to be.
+    const wayBack = document.querySelector(`.chart[href="${CSS.escape(cameFrom)}"]`);
+    wayBack?.scrollIntoView({ block: "center" });
+    /** @type {HTMLElement | null} */ (wayBack ?? document.querySelector("h1"))?.focus();
+  }
+}
+
+/** @param {Screen | null} screen */
+function titleOf(screen) {
+  switch (screen?.kind) {
+    case "play":
+      return `${screen.name} ${screen.caption} – Lamplit`;
+    case "atlas":
+      return `${screen.name} – Lamplit`;
+    case "help":
+      return `How to play ${screen.name} – Lamplit`;
+    case "calendar":
+      return "Daily puzzles – Lamplit";
+    case "invitation":
+      return `${screen.title} – Lamplit`;
+    default:
+      return "Lamplit";
+  }
+}

@@ -1,0 +1,109 @@
+// Everything under or beside the board.
+
+/** @import { Play } from "./play.js" */
+import { html, nothing } from "lit-html";
+import { showLatestScore } from "../dialogs/records.js";
+import { openOverview } from "../dialogs/views.js";
+import { telling, tellingButtons } from "../explain/telling.js";
+import { icon } from "../ui/icons.js";
+import { iconButton, rulesList, spokenText } from "../ui/widgets.js";
+import { keepFocus, rail } from "./rail.js";
+import { afterwards, victory } from "./victory.js";
+
+const ZOOM_STEP = 1.4;
+
+/** @param {Play} play */
+export function panel(play) {
+  const { lesson } = play.position;
+  const isTelling = play.tutor.isTelling;
+  return html`
+    <div class="panel ${isTelling ? "is-telling" : ""}">
+      ${lesson ? html`<div class="lesson"><h2>${lesson.name}</h2><p>${lesson.summary}</p></div>` : nothing}
+      ${standing(play)}
+      <div class="status" role="status">${play.isFinished ? victory(play) : status(play)}</div>
+      ${controls(play)}
+      <section class="side-rules" aria-label="Rules">${rulesList(play.screen.rules)}</section>
+    </div>
+  `;
+}
+
+/** @param {Play} play */
+function standing(play) {
+  const { score, standing, solved } = play.position;
+  const { viewport } = play;
+  const zoom = html`
+    ${iconButton("minus", "Zoom out", () => viewport.zoomBy(1 / ZOOM_STEP))}
+    ${iconButton("plus", "Zoom in", () => viewport.zoomBy(ZOOM_STEP))}
+    ${iconButton("whole", "Whole chart", () => openOverview(play))}
+  `;
+  const lastScore = html`<button class="text-button" @click=${() => showLatestScore(play)}>
+    Last score ${score}
+  </button>`;
+  return html`
+    <div class="standing" @mousedown=${keepFocus}>
+      <p>${solved ? "" : standing}</p>
+      ${score === null ? nothing : lastScore} ${viewport.isTooLarge ? zoom : nothing}
+    </div>
+  `;
+}
+
+/** @param {Play} play */
+function status(play) {
+  const { position, refusal, tutor } = play;
+  if (refusal) return fault(refusal);
+  if (play.answer) return html`<p>This is the solution. Your own marks are kept underneath.</p>`;
+  if (tutor.frame && tutor.isTelling) return telling(tutor, tutor.frame);
+  if (tutor.frame) return html`<p class="advice">${spokenText(tutor.frame)}</p>`;
+
+  const faults = [...new Set(position.broken.map((rule) => rule.text))];
+  if (faults.length > 0 && play.showsFaults) {
+    return fault(faults.length > 1 ? `${faults[0]} (+${faults.length - 1} more)` : faults[0]);
+  }
+  if (position.canFill && !position.lesson) {
+    const fill = () => play.ask("fill");
+    return html`<button class="button" @click=${fill}>${icon("check")} Fill the rest</button>`;
+  }
+  if (play.app.engine.state !== "ready" && play.app.saves.read(`save:${play.screen.route}`)) {
+    return html`<p>Your earlier moves are on their way…</p>`;
+  }
+  return html`<p>${position.lesson?.task ?? position.verdict ?? play.controls.how_to}</p>`;
+}
+
+/** @param {string} text */
+function fault(text) {
+  return html`<p class="fault">${icon("warning")}<span>${text}</span></p>`;
+}
+
+/** @param {Play} play */
+function controls(play) {
+  const { tutor } = play;
+  if (play.isFinished) return afterwards(play);
+  if (play.answer) {
+    return html`<button class="button primary" @click=${() => tutor.hideAnswer()}>Hide solution</button>`;
+  }
+  const isUnread = tutor.isTelling && tutor.index !== tutor.frames.length - 1;
+  return html`
+    ${rail(play)}
+    <div class="actions main-actions" @mousedown=${keepFocus}>
+      ${tutor.explanation ? tellingButtons(tutor) : historyButtons(play)}
+      <button class="button ${tutor.explanation && !isUnread ? "primary" : ""}" @click=${() => tutor.advance()}>
+        ${tutor.explanation ? nothing : icon("flame")} ${tutor.nextLabel}
+      </button>
+    </div>
+  `;
+}
+
+/** @param {Play} play */
+function historyButtons(play) {
+  const { canUndo, canRedo } = play.position;
+  const mayUndo = canUndo || play.pending.length > 0;
+  // aria-disabled, unlike disabled, lets a button keep the focus when its last step is taken.
+  return html`
+    <button class="button" aria-disabled=${!mayUndo} @click=${() => play.ask("undo")}>
+      ${icon("undo")} Undo
+    </button>
+    <button class="button" aria-disabled=${!canRedo} @click=${() => play.ask("redo")}>
+      ${icon("redo")} Redo
+    </button>
+  `;
+}

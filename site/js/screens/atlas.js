@@ -1,0 +1,84 @@
+/** @import { App } from "../app.js" */
+/** @import { AtlasScreen, ChartCard } from "../types.js" */
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { picture } from "../board/scene.js";
+import { chooseNewPuzzle } from "../dialogs/maker.js";
+import { openSettings } from "../dialogs/settings.js";
+import { icon, seal } from "../ui/icons.js";
+import { backLink, iconButton } from "../ui/widgets.js";
+
+/**
+ * @param {App} app
+ * @param {AtlasScreen} screen
+ */
+export function atlasScreen(app, { name, tagline, help, maker, shelves }) {
+  return html`
+    <main class="page atlas">
+      <header class="bar">
+        ${backLink("#/")}
+        <h1 tabindex="-1">${name} <small>${tagline}</small></h1>
+        ${iconButton("settings", "Settings", () => openSettings(app))}
+      </header>
+      <div class="actions atlas-actions">
+        <a class="button" href=${help}>${icon("help")} How to play</a>
+        <button class="button" @click=${() => chooseNewPuzzle(app, maker)}>
+          ${icon("plus")} Endless
+        </button>
+      </div>
+      <nav class="shelf-tabs" aria-label="Shelves">${shelves.map(shelfTab)}</nav>
+      ${guard([shelves], () => shelves.map(shelf))}
+    </main>
+  `;
+}
+
+/**
+ * @param {AtlasScreen["shelves"][number]} shelf
+ * @param {number} index
+ */
+function shelfTab({ name }, index) {
+  const jump = () => {
+    const section = document.getElementById(`shelf-${index}`);
+    section?.scrollIntoView();
+    section?.querySelector("a")?.focus({ preventScroll: true });
+  };
+  return html`<button @click=${jump}>${name}</button>`;
+}
+
+/**
+ * @param {AtlasScreen["shelves"][number]} shelf
+ * @param {number} index
+ */
+function shelf({ name, charts }, index) {
+  const finished = charts.filter((chart) => chart.state === "finished").length;
+  return html`
+    <section id="shelf-${index}" aria-label="${name} shelf">
+      <div class="section-title">
+        <h2>${name}</h2>
+        <p>${finished} of ${charts.length} sealed</p>
+      </div>
+      <div class="charts">${charts.map((chart) => chartCard(name, chart))}</div>
+    </section>
+  `;
+}
+
+/**
+ * @param {string} shelfName
+ * @param {ChartCard} chart
+ */
+function chartCard(shelfName, chart) {
+  const note = chart.state === "begun" ? "in progress" : (chart.time ?? "");
+  return html`
+    <a class="chart" href=${chart.route}>
+      <div class="framed">${picture(chart.picture)}${chart.state === "finished" ? seal() : nothing}</div>
+      <span class="chart-name">
+        <span class="visually-hidden">${shelfName} chart </span><b>${chart.number}</b>
+        <span class="grade tier-${chart.tier}">${chart.grade}</span>
+      </span>
+      <small>
+        <span class="visually-hidden">${chart.state === "finished" ? "finished" : ""}</span> ${note}
+      </small>
+      ${chart.best ? html`<small class="best"><bdi>${chart.best.name}</bdi> ${chart.best.time}</small>` : nothing}
+    </a>
+  `;
+}

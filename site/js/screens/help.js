@@ -1,0 +1,80 @@
+/** @import { HelpScreen } from "../types.js" */
+import { html } from "lit-html";
+import { picture } from "../board/scene.js";
+import { walkthrough } from "../explain/walkthrough.js";
+import { icon } from "../ui/icons.js";
+import { backLink, keysList } from "../ui/widgets.js";
+
+/** @param {HelpScreen} help */
+export function helpScreen(help) {
+  const { controls } = help;
+  const questions = help.questions.map(
+    ([question, answer]) => html`<details><summary>${question}</summary><p>${answer}</p></details>`,
+  );
+  return html`
+    <main class="page narrow prose">
+      <header class="bar">
+        ${backLink(help.back)}
+        <h1 tabindex="-1">How to play ${help.name}</h1>
+      </header>
+      ${section("Goal", html`<p class="lead">${help.goal}</p>`)}
+      ${section("Rules", html`<ol class="rules worked">${help.rules.map(workedRule)}</ol>`)}
+      ${section("How it ends", html`<p>${help.ending}</p>`)}
+      ${section("Watch how to play", walkthrough(help.walkthrough))}
+      ${section("Tips", html`<ul>${help.tips.map((tip) => html`<li>${tip}</li>`)}</ul>`)}
+      ${section("Lessons", lessons(help.lessons))}
+      ${section(
+        "Controls",
+        html`<p>${controls.how_to} Two fingers pan and zoom.</p>
+          <div class="columns">
+            <div><h3>Keyboard</h3>${keysList(controls.key_help)}</div>
+            <div><h3>Controller</h3>${keysList(controls.button_help)}</div>
+          </div>`,
+      )}
+      ${section(
+        "Records",
+        help.records.map((text) => html`<p>${text}</p>`),
+      )}
+      ${section("Common questions", html`<div>${questions}</div>`)}
+      ${section("About", html`<p>${help.about}</p>`)}
+      <footer class="page-footer"><a class="button primary" href=${help.back}>Play ${help.name}</a></footer>
+    </main>
+  `;
+}
+
+/**
+ * @param {string} title
+ * @param {unknown} content
+ */
+function section(title, content) {
+  return html`<section><div class="section-title"><h2>${title}</h2></div>${content}</section>`;
+}
+
+/** @param {HelpScreen["rules"][number]} rule */
+function workedRule({ text, diagrams }) {
+  const figures = diagrams.map(
+    (diagram) => html`
+      <figure class=${diagram.isRight ? "right" : "wrong"}>
+        <div class="framed">${picture(diagram.picture)}</div>
+        <figcaption>
+          ${icon(diagram.isRight ? "check" : "close")}
+          <span class="visually-hidden">${diagram.isRight ? "Right:" : "Wrong:"}</span>
+          ${diagram.caption}
+        </figcaption>
+      </figure>
+    `,
+  );
+  return html`<li><p>${text}</p><div class="diagrams">${figures}</div></li>`;
+}
+
+/** @param {HelpScreen["lessons"]} all */
+function lessons(all) {
+  const grades = [...new Set(all.map((lesson) => lesson.grade))];
+  const groups = grades.map((grade) => {
+    const links = all
+      .filter((lesson) => lesson.grade === grade)
+      .map(({ name, route }) => html`<a class="button" href=${route}>${name}</a>`);
+    return html`<h3 class="capitalised">${grade}</h3><div class="lesson-links">${links}</div>`;
+  });
+  return html`<p>Each technique that Explain uses has a tiny board to try it on.</p>${groups}`;
+}

@@ -1,0 +1,39 @@
+/** @import { App } from "../app.js" */
+/** @import { InvitationScreen } from "../types.js" */
+import { html } from "lit-html";
+import { seal } from "../ui/icons.js";
+import { backLink, timesList } from "../ui/widgets.js";
+
+/**
+ * @param {App} app
+ * @param {InvitationScreen} screen
+ */
+export function invitationScreen(app, screen) {
+  return html`
+    <main class="page narrow">
+      <header class="bar">${backLink("#/")}</header>
+      <div class="invitation">
+        ${seal()}
+        <h1 tabindex="-1">${screen.title}</h1>
+        <p><b class="figure">${screen.figure}</b> ${screen.claim}</p>
+        ${timesList(screen.times)}
+        <ul class="terms">${screen.terms.map((term) => html`<li>${term}</li>`)}</ul>
+        ${action(app, screen)}
+      </div>
+    </main>
+  `;
+}
+
+/**
+ * @param {App} app
+ * @param {InvitationScreen} screen
+ */
+function action(app, { action, route, puzzle }) {
+  if (action === "chart") return html`<a class="button primary" href=${puzzle}>Play this chart</a>`;
+  if (action === "started") {
+    return html`<p>You have started this visit’s attempt.</p>
+      <a class="button" href=${puzzle}>Back to the puzzle</a>`;
+  }
+  const start = () => app.navigation.visit({ op: "accept-challenge", route });
+  return html`<button class="button primary" @click=${start}>Start same challenge</button>`;
+}

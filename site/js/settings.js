@@ -1,0 +1,46 @@
+/** @import { Saves } from "./storage.js" */
+
+const KEY = "settings";
+const DEFAULTS = { theme: "system", showsFaults: true, showsClock: true, showsLinkPad: false };
+
+/** How the player likes the page. These are needed before Python is up, so they are kept here. */
+export class Settings {
+  values = { ...DEFAULTS };
+  /** The theme that an embedding page asks for. @type {string | null} */
+  #imposedTheme = null;
+  #saves;
+
+  /** @param {Saves} saves */
+  constructor(saves) {
+    this.#saves = saves;
+    this.load();
+  }
+
+  load() {
+    try {
+      const stored = JSON.parse(this.#saves.read(KEY) ?? "{}");
+      this.values = { ...DEFAULTS, ...stored };
+    } catch {
+      this.values = { ...DEFAULTS };
+    }
+    this.#applyTheme();
+  }
+
+  /** @param {Partial<typeof DEFAULTS>} changes */
+  change(changes) {
+    this.values = { ...this.values, ...changes };
+    if (changes.theme) this.#imposedTheme = null;
+    this.#saves.write([[KEY, JSON.stringify({ format: 1, ...this.values })]]);
+    this.#applyTheme();
+  }
+
+  /** @param {string | null} theme */
+  imposeTheme(theme) {
+    this.#imposedTheme = theme;
+    this.#applyTheme();
+  }
+
+  #applyTheme() {
+    document.documentElement.dataset.theme = this.#imposedTheme ?? this.values.theme;
+  }
+}

@@ -1,0 +1,82 @@
+// Small templates that several screens and dialogs share.
+
+/** @import { Controls, NamedTime } from "../types.js" */
+/** @import { IconName } from "./icons.js" */
+import { html, nothing } from "lit-html";
+import { icon } from "./icons.js";
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export function iconButton(name, label, action) {
+  return html`<button class="icon-button" aria-label=${label} title=${label} @click=${action}>
+    ${icon(name)}
+  </button>`;
+}
+
+/** @param {string} route */
+export function backLink(route) {
+  return html`<a class="icon-button" data-back href=${route} aria-label="Back">${icon("back")}</a>`;
+}
+
+/**
+ * A set of radio buttons that look like tiles.
+ * @param {string} legend
+ * @param {{value: string, label: string, isOff?: boolean}[]} options
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ */
+export function chips(legend, options, chosen, choose) {
+  const chip = (/** @type {(typeof options)[number]} */ { value, label, isOff }) => html`
+    <label class="chip">
+      <input
+        type="radio"
+        name=${legend.toLowerCase()}
+        value=${value}
+        .checked=${value === chosen}
+        ?disabled=${isOff}
+        @change=${() => choose(value)}
+      />
+      ${label}
+    </label>
+  `;
+  return html`<fieldset class="chips"><legend>${legend}</legend>${options.map(chip)}</fieldset>`;
+}
+
+/** @param {string[]} rules */
+export function rulesList(rules) {
+  return html`<ol class="rules">${rules.map((rule) => html`<li>${rule}</li>`)}</ol>`;
+}
+
+/** @param {Controls["key_help"]} bindings */
+export function keysList(bindings) {
+  const rows = bindings.map(
+    ([key, meaning]) => html`<dt><kbd>${key}</kbd></dt><dd>${meaning}</dd>`,
+  );
+  return html`<dl class="keys">${rows}</dl>`;
+}
+
+/** @param {NamedTime[]} times */
+export function timesList(times) {
+  if (times.length === 0) return nothing;
+  const rows = times.map(
+    ({ name, time, label }) =>
+      html`<li><bdi>${name}</bdi><small>${label}</small><b>${time}</b></li>`,
+  );
+  return html`<ol class="times" aria-label="Named times">${rows}</ol>`;
+}
+
+/**
+ * A sentence that points at the lit board, and for a screen reader names rows and columns.
+ * @param {{text: string, spoken: string}} frame
+ */
+export function spokenText({ text, spoken }) {
+  return html`<span aria-hidden="true">${text}</span><span class="visually-hidden">${spoken}</span>`;
+}
+
+/** @param {number} days */
+export function streakText(days) {
+  return days > 0 ? `${days}-day streak` : "";
+}
