@@ -30,6 +30,8 @@ def new_player(browser, site):
     players = []
 
     def open_tab(device=DESKTOP, beside=None, **options):
+        # Filling the offline cache would only slow the tests that are not about it.
+        options = {"service_workers": "block", **options}
         context = beside.page.context if beside else browser.new_context(**device, **options)
         players.append(Player(context.new_page(), site))
         return players[-1]

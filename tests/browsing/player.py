@@ -5,7 +5,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 # Generous, since a slow machine boots Python in several tabs at once. Nothing waits it out.
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -50,6 +50,11 @@ class Player:
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def choose(self, item):
+        """Choose something from the menu."""
+        self.button("Menu").click()
+        self.dialog.get_by_role("button", name=item, exact=True).click()
 
     def cell(self, name):
         return self.board.locator(f'[data-cell="{name}"]')

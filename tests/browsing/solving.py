@@ -3,10 +3,12 @@
 from collections import deque
 from typing import NamedTuple
 
+from lamplit import library
 from lamplit.core.jobs import finish
 from lamplit.core.search import default_budget
+from lamplit.formats.puzzlink import write_path
 from lamplit.formats.reader import read_puzzle
-from lamplit.registry import GAMES
+from lamplit.registry import GAMES, game_named
 
 SAMPLES = {game.about.id: game.about.sample for game in GAMES}
 
@@ -22,6 +24,15 @@ class Move(NamedTuple):
     tool: str | None
     cell: str
     other: str | None = None  # the far end of a bridge
+
+
+def chart_link(game, chart):
+    return library.chart_named(game_named(game), chart).puzzle
+
+
+def seed_link(size, seed):
+    hashi = game_named("hashi")
+    return write_path(hashi, finish(hashi.seeded.generate(size, seed)))
 
 
 def winning_moves(link, solution=None):

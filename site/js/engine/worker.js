@@ -1,6 +1,7 @@
 // Runs Python. The first message in lists the engine's files. Each later one is a request for
 // `handle`, and gets exactly one message back.
 
+import { info } from "pyodide/pyodide-lock.json";
 import { unpack } from "./unpack.js";
 
 /** @typedef {Record<string, {url?: string, packed?: string, size: number}>} Files */
@@ -26,7 +27,7 @@ async function loadEngine(files) {
   const pyodide = await /** @type {typeof import("pyodide")} */ (loader).loadPyodide({
     indexURL: HOME,
     stdLibURL: `${HOME}stdlib.zip`,
-    lockFileContents: JSON.stringify({ info: {}, packages: {} }),
+    lockFileContents: JSON.stringify({ info, packages: {} }),
     createPyodideModule: runtime.default,
   });
   pyodide.unpackArchive(await engines, "zip");

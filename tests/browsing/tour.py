@@ -1,0 +1,143 @@
+"""A walk through every screen and dialog, for checks that must hold on all of them.
+
+To look at them yourself: `python -m browsing.tour OUT_DIR`, from the tests/ folder.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from browsing.launch import DESKTOP, PHONE, chromium, serving
+from browsing.player import Player
+from browsing.solving import by_mouse, chart_link, seed_link, winning_moves
+from lamplit.publish.site import build_site
+
+
+def tour(player):
+    """Yield the name of each stop, with the page showing it."""
+    for part in (_charts, _challenge, _teaching, _pages):
+        for name in part(player):
+            player.settle()
+            yield name
+
+
+def _dialogs(player, *items):
+    for item in items:
+        player.choose(item)
+        expect(player.dialog).not_to_have_accessible_name("Menu")
+        yield item.lower().replace(" ", "-")
+        player.press("Escape")
+
+
+def _play_part(player, link, share):
+    moves = winning_moves(link)
+    done = round(len(moves) * share)
+    for move in moves[:done]:
+        by_mouse(player, move)
+    return moves[done:]
+
+
+def _charts(player):
+    player.go("#/mochikoro/7x7-09")
+    _play_part(player, chart_link("mochikoro", "7x7-09"), 0.5)
+    yield "mochikoro"
+    player.go("#/hakoiri/6x6-20")
+    rest = _play_part(player, chart_link("hakoiri", "6x6-20"), 0.55)
+    player.click(rest[3].cell)
+    player.press("Shift+Digit1", "Shift+Digit3")
+    player.click(rest[0].cell)
+    yield "hakoiri"
+    player.button("Menu").click()
+    yield "menu"
+    player.button("Checkpoints").click()
+    player.button("Set a checkpoint").click()
+    yield "checkpoints"
+    player.press("Escape")
+    yield from _dialogs(player, "Restart", "Whole chart", "Share or embed", "Print", "Settings")
+    yield from _dialogs(player, "Open a puzzle")
+    player.button("Rules").click()
+    yield "rules"
+
+    player.go("#/hakoiri/4x4-01")
+    moves = winning_moves(chart_link("hakoiri", "4x4-01"))
+    for move in moves[:2]:
+        by_mouse(player, move._replace(tool="Square"))
+    yield "broken-rule"
+    for move in moves:
+        by_mouse(player, move)
+    expect(player.page.get_by_role("link", name="Next chart")).to_be_focused()
+    yield "won"
+    player.button("Add your name").click()
+    player.dialog.get_by_label("Your name").fill("Ada")
+    yield "times"
+    player.button("Claim and share").click()
+    expect(player.dialog.get_by_role("img")).to_be_visible()
+    yield "record-card"
+
+
+def _challenge(player):
+    player.go("#/hashi/challenge?size=7&seed=2&score=997")
+    yield "challenge"
+    player.button("Start same challenge").click()
+    rest = _play_part(player, seed_link(7, 2), 0.6)
+    player.click(rest[-1].cell)
+    yield "hashi"
+    player.button("Buttons").click()
+    yield "hashi-buttons"
+    player.button("Hide buttons").click()
+    yield from _dialogs(player, "Board as text", "New puzzle")
+    for move in rest:
+        by_mouse(player, move)
+    expect(player.button("New puzzle")).to_be_focused()
+    yield "scored"
+    player.button("Share result").click()
+    expect(player.dialog.get_by_role("img")).to_be_visible()
+    yield "score-card"
+    player.go("#/hashi?size=12&seed=5")
+    player.choose("Reveal solution")
+    yield "large-revealed"
+
+
+def _teaching(player):
+    player.go("#/hakoiri/5x5-30")
+    player.button("Explain").click()
+    yield "explain-look"
+    player.button("Why?").click()
+    yield "explain-why"
+    player.go("#/mochikoro/lesson/what-if")
+    yield "lesson"
+    player.button("Explain").click()
+    player.button("Why?").click()
+    player.button("Next step").click()
+    yield "what-if"
+
+
+def _pages(player):
+    for name, route in {
+        "record": "#/hakoiri/record?chart=4x4-02&name=Grace&time=83250",
+        "atlas": "#/hakoiri",
+        "help": "#/hakoiri/help",
+        "calendar": "#/daily",
+        "home": "#/",
+        "notice": "#/hashi?size=7&seed=x",
+    }.items():
+        player.go(route)
+        yield name
+
+
+def save_screenshots(out):
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser, serving(folder) as site:
+        build_site(Path(folder))
+        for size, device in {"phone": PHONE, "desktop": DESKTOP}.items():
+            player = Player(browser.new_context(**device, service_workers="block").new_page(), site)
+            for name in tour(player):
+                for theme in ("dark", "light"):
+                    player.page.emulate_media(color_scheme=theme)
+                    path = out / f"{size}-{theme}-{name}.png"
+                    player.page.screenshot(path=path, animations="disabled")
+
+
+if __name__ == "__main__":
+    save_screenshots(Path(sys.argv[1]))
