@@ -9,7 +9,7 @@ import { dialog } from "../ui/dialog.js";
 import { download } from "../ui/files.js";
 import { form } from "../ui/form.js";
 import { timesList } from "../ui/widgets.js";
-import { copy, copyField, pasteAdvice } from "./share.js";
+import { copy, pasteAdvice } from "./share.js";
 
 /** @param {Play} play */
 export function openTimes(play) {
@@ -67,8 +67,10 @@ async function openCard(card) {
     "Your result",
     () => html`
       ${canvas} ${card.lines.length > 1 ? html`<p>${card.lines.at(-1)}</p>` : nothing}
-      ${copyField(`${card.kind} link`, url)} ${pasteAdvice()}
+      <label class="field"><span>Link</span><input readonly .value=${url} /></label>
+      ${pasteAdvice()}
       <div class="actions wrapping">
+        <button class="button" @click=${() => copy(url)}>Copy ${card.kind} link</button>
         <button class="button" @click=${save}>Download result card</button>
         <button class="button primary" autofocus @click=${share}>Share ${card.kind}</button>
       </div>

@@ -45,13 +45,12 @@ export function pasteAdvice() {
 /**
  * @param {string} label
  * @param {string} text
- * @param {string} [action]
  */
-export function copyField(label, text, action = `Copy ${label}`) {
+function copyField(label, text) {
   return html`
     <div class="copy-field">
       <label class="field"><span>${label}</span><input readonly .value=${text} /></label>
-      <button class="button" aria-label=${action} @click=${() => copy(text)}>Copy</button>
+      <button class="button" aria-label="Copy ${label}" @click=${() => copy(text)}>Copy</button>
     </div>
   `;
 }

@@ -27,7 +27,7 @@ export async function paintCard(card) {
   const lines = [
     [card.name, 138, "600 62px Fraunces", CREAM],
     [card.caption, 186, "30px Figtree", SOFT],
-    [card.figure, 350, "600 150px Fraunces", GOLD],
+    [card.figure, 350, "700 150px Figtree", GOLD],
     [card.lines[0], 412, "32px Figtree", CREAM],
     [card.lines[1] ?? "", 458, "32px Figtree", CREAM],
     ["Lamplit · self-reported", 548, "26px Figtree", SOFT],
@@ -81,7 +81,7 @@ function paintBoard(pen, board) {
       pen.fill(new Path2D(shape.d));
       pen.stroke(new Path2D(shape.d));
     } else {
-      pen.font = `600 ${style.fontSize} ${style.fontFamily}`;
+      pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
       pen.fillText(shape.text, shape.x, shape.y + 0.35 * Number.parseFloat(style.fontSize));
     }
   });
