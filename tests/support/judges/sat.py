@@ -25,10 +25,18 @@ from support.judges.board import (
 
 def solutions(board: Board, limit: int = 2) -> list[Answer]:
     """Return `limit` different solutions, or all of them if there are fewer."""
-    encoding = _ENCODINGS[board.game](board)
+    encoding = encode(board)
+    return solve_clauses(encoding, encoding.clauses(), limit)
+
+
+def encode(board: Board):
+    return _ENCODINGS[board.game](board)
+
+
+def solve_clauses(encoding, formula, limit: int) -> list[Answer]:
     found = []
     with Cadical195() as solver:
-        for clause in encoding.clauses():
+        for clause in formula:
             if not clause:
                 return []
             solver.add_clause(clause)

@@ -29,6 +29,7 @@ class _Space:
         self.rooms = [self._in_all_layers(room) for room in puzzle.rooms]
         # A search meets the same few states of each room again and again.
         self.room_memo: dict[tuple[int, int, int], Facts | None] = {}
+        self.touching_memo: dict[int, int] = {}
 
     def _in_all_layers(self, cells: int) -> int:
         return cells | sum(cells << layer for layer in self.shape_layers)
@@ -87,6 +88,7 @@ class _Space:
         if key not in self.room_memo:
             if len(self.room_memo) * self.grid.size > _MEMO_CELLS:
                 self.room_memo.clear()
+                self.touching_memo.clear()
             self.room_memo[key] = self._study_room(room & self.grid.everything, yes, no)
         return self.room_memo[key]
 
@@ -100,12 +102,11 @@ class _Space:
                 return None
             places.append((placed or room) & ~(no >> layer) & ~no)
 
-        places = _usable_places(places, filled)
-        fillable = places[0] | places[1] | places[2]
-        if not all(places) or filled & ~fillable:
+        shared_out = _share_out(places[0], places[1], places[2], filled)
+        if shared_out is None:
             return None
-        forced_yes = _cells_in_use(places)
-        forced_no = room & ~fillable
+        *places, forced_yes = shared_out
+        forced_no = room & ~(places[0] | places[1] | places[2])
         for layer, cells in zip(self.shape_layers, places, strict=True):
             if cells.bit_count() == 1:
                 forced_yes |= cells << layer
@@ -114,47 +115,43 @@ class _Space:
 
     def _touching_all(self, cells: int) -> int:
         """Return the other cells that touch every one of these."""
-        common = self.grid.everything & ~cells
-        for cell in bits(cells):
-            common &= self.grid.spread_with_corners(1 << cell)
-            if not common:
-                break
-        return common
+        if cells not in self.touching_memo:
+            common = self.grid.everything & ~cells
+            for cell in bits(cells):
+                common &= self.grid.spread_with_corners(1 << cell)
+                if not common:
+                    break
+            self.touching_memo[cells] = common
+        return self.touching_memo[cells]
 
 
-_SHAPE_SETS = ((0,), (1,), (2,), (0, 1), (0, 2), (1, 2), (0, 1, 2))
+def _share_out(one: int, two: int, three: int, filled: int) -> tuple[int, int, int, int] | None:
+    """Narrow three shapes' places so that each gets a cell, and each filled cell gets a shape.
 
-
-def _usable_places(places: list[int], filled: int) -> list[int]:
-    """Narrow the places so that each shape gets a cell, and each filled cell a shape."""
-    places = list(places)
-    for chosen in _SHAPE_SETS:
-        others = [shape for shape in range(3) if shape not in chosen]
-        theirs = _union(places, chosen)
-        only_theirs = filled & ~_union(places, others)
-        if theirs.bit_count() < len(chosen) or only_theirs.bit_count() > len(chosen):
-            return [0, 0, 0]
-        if theirs.bit_count() == len(chosen):
-            for shape in others:
-                places[shape] &= ~theirs
-        if only_theirs.bit_count() == len(chosen):
-            for shape in chosen:
-                places[shape] &= only_theirs
-    return places
-
-
-def _cells_in_use(places: list[int]) -> int:
-    """Return the cells that some set of shapes needs all of."""
+    Return the places and the cells that are sure to be used, or None if it cannot be done.
+    """
+    if filled.bit_count() == 3:
+        one, two, three = one & filled, two & filled, three & filled
     used = 0
-    for chosen in _SHAPE_SETS:
-        theirs = _union(places, chosen)
-        if theirs.bit_count() == len(chosen):
-            used |= theirs
-    return used
+    # Each shape in turn is `one`, and is set against the other two.
+    for _ in SHAPES:
+        others = two | three
+        if others.bit_count() == 2:
+            one &= ~others
+            used |= others
+        if only_for_one := filled & ~others:
+            one &= only_for_one
+        if one.bit_count() == 1:
+            two, three = two & ~one, three & ~one
+            used |= one
+        only_for_others = filled & ~one
+        if only_for_others.bit_count() == 2:
+            two, three = two & only_for_others, three & only_for_others
+        if only_for_one.bit_count() > 1 or only_for_others.bit_count() > 2:
+            return None
+        one, two, three = two, three, one
 
-
-def _union(places: list[int], shapes: tuple[int, ...] | list[int]) -> int:
-    cells = 0
-    for shape in shapes:
-        cells |= places[shape]
-    return cells
+    fillable = one | two | three
+    if not (one and two and three) or filled & ~fillable or fillable.bit_count() < 3:
+        return None
+    return one, two, three, fillable if fillable.bit_count() == 3 else used

@@ -1,0 +1,113 @@
+"""Time link-to-verdict on published puzzles beside CaDiCaL, and try the very large Hashi boards.
+
+Usage: .venv/bin/python benchmarks/solvers.py CORPUS_FOLDER [--only NAME]
+
+The two solvers take turns on each puzzle, and each gets its best of a few runs in CPU time.
+"""
+
+import argparse
+import json
+import sys
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+from time import process_time
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
+
+from support.engine import board_of, read, solve
+from support.judges import sat
+from support.judges.board import status_of
+
+GAMES = ("hakoiri", "mochikoro", "hashi")
+LARGE = "hashi-large"
+RUNS = 3
+
+
+def our_verdict(link: str) -> str:
+    """Go from a link to a verdict as `lamplit solve` does."""
+    game, puzzle, _ = read(link)
+    return str(solve(game, puzzle).status)
+
+
+def sat_verdict(link: str) -> str:
+    """Read the link, encode the puzzle, and solve with connectivity as lazy cuts."""
+    game, puzzle, _ = read(link)
+    return str(status_of(sat.solutions(board_of(game, puzzle))))
+
+
+def seconds(run: Callable[[], str], expected: str) -> float:
+    """Return the best time of a run that must give the expected verdict."""
+    times = []
+    for _ in range(RUNS):
+        started = process_time()
+        verdict = run()
+        times.append(process_time() - started)
+        if verdict != expected:
+            sys.exit(f"a solver said {verdict} of a puzzle that is {expected}")
+    return min(times)
+
+
+def compare(name: str, records: list[dict[str, str]]) -> None:
+    """Print both solvers' times on one game, and their ratios."""
+    ours, theirs, unencoded = [], [], []
+    for record in records:
+        link, status = record["link"], record["status"]
+        ours.append(seconds(partial(our_verdict, link), status))
+        theirs.append(seconds(partial(sat_verdict, link), status))
+        encoding = sat.encode(board_of(*read(link)[:2]))
+        unencoded.append(
+            seconds(partial(_solve_encoded, encoding, list(encoding.clauses())), status)
+        )
+    print(f"{name}: ours median {1000 * median(ours):.2f} ms, total {sum(ours):.2f} s")
+    for label, times in (
+        ("CaDiCaL from the link", theirs),
+        ("CaDiCaL from ready clauses", unencoded),
+    ):
+        print(
+            f"  {label:27} median {median(times) / median(ours):4.1f} times ours, "
+            f"total {sum(times) / sum(ours):4.1f} times"
+        )
+
+
+def _solve_encoded(encoding: object, clauses: list[list[int]]) -> str:
+    return str(status_of(sat.solve_clauses(encoding, clauses, limit=2)))
+
+
+def try_large(records: list[dict[str, str]]) -> None:
+    """Print the share of each size of board that is decided within the default budget."""
+    decided: Counter[str] = Counter()
+    slowest: dict[str, float] = {}
+    for record in records:
+        started = process_time()
+        verdict = our_verdict(record["link"])
+        islands = record["islands"]
+        slowest[islands] = max(slowest.get(islands, 0), process_time() - started)
+        if verdict not in (record["status"], "undecided"):
+            sys.exit(f"wrong verdict {verdict} on {record['id']}")
+        decided[islands] += verdict != "undecided"
+    for islands, count in Counter(record["islands"] for record in records).items():
+        print(
+            f"{islands} islands: {decided[islands]} of {count} decided, slowest {slowest[islands]:.1f} s"
+        )
+
+
+def main() -> None:
+    """Run every comparison, or one."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path)
+    parser.add_argument("--only", choices=[*GAMES, LARGE])
+    options = parser.parse_args()
+    for name in [options.only] if options.only else [*GAMES, LARGE]:
+        lines = (options.corpus / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+        records = [json.loads(line) for line in lines]
+        if name == LARGE:
+            try_large(records)
+        else:
+            compare(name, records)
+
+
+if __name__ == "__main__":
+    main()
