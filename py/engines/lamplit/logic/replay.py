@@ -14,8 +14,7 @@ from lamplit.logic.what_if import refute_one_of
 def write_proof(proof: Proof) -> tuple[str, ...]:
     """Write each step as its technique and the candidates that it eliminates."""
     return tuple(
-        f"{step.technique.id}:{','.join(map(str, bits(step.deduction.eliminated)))}"
-        for step in proof.steps
+        f"{step.technique.id}:{_listed(step.deduction.eliminated)}" for step in proof.steps
     )
 
 
@@ -27,13 +26,18 @@ def replay(
     steps = []
     for number, line in enumerate(stored, 1):
         name, _, listed = line.partition(":")
-        eliminated = mask_of(map(int, listed.split(",")))
+        numbers = listed.split(",")
+        eliminated = mask_of(bit for bit in bits(candidates) if str(bit) in numbers)
         step = yield from _find_again(reasoner, candidates, name, eliminated, budget)
-        if step is None:
+        if step is None or _listed(eliminated) != listed:
             raise LamplitError("bad-proof", f"Step {number} of the proof ({name}) does not follow.")
         steps.append(step)
         candidates &= ~eliminated
     return Proof(start, tuple(steps), is_solved(reasoner, candidates))
+
+
+def _listed(candidates: int) -> str:
+    return ",".join(map(str, bits(candidates)))
 
 
 def _find_again(

@@ -39,11 +39,17 @@ class Step:
     technique: Technique[Any]
     deduction: Deduction  # it eliminates only what was still possible
     refutation: Refutation | None = None
+    restated: int = 0  # what it rules out too, but an earlier step had got to first
+
+    @property
+    def claimed(self) -> int:
+        """All that the step rules out: what to show when earlier steps have been pruned away."""
+        return self.deduction.eliminated | self.restated
 
     def within(self, candidates: int) -> "Step":
         """Return the step, credited only with what it eliminates from these candidates."""
         narrowed = self.deduction._replace(eliminated=self.deduction.eliminated & candidates)
-        return Step(self.technique, narrowed, self.refutation)
+        return Step(self.technique, narrowed, self.refutation, self.claimed & ~candidates)
 
     def text(self, grid: Grid) -> str:
         """Tell the step in full, with rows and columns."""
@@ -65,7 +71,7 @@ def techniques_of(game: AnyGame) -> list[Technique[Any]]:
 def after(steps: Iterable[Step], candidates: int) -> int:
     """Return the candidates that some steps leave."""
     for step in steps:
-        candidates &= ~step.deduction.eliminated
+        candidates &= ~step.claimed
     return candidates
 
 

@@ -92,7 +92,8 @@ class _Trial:
         chain, grounds = prune(self.steps, contradiction.premises)
         deduction = Deduction(
             premises=grounds & ~self.before | self.assumption.premises,
-            eliminated=self.assumption.otherwise & self.before,
+            eliminated=self.assumption.otherwise,
             sentence=self.assumption.conclusion,
         )
-        return Step(WHAT_IF, deduction, Refutation(self.assumption, tuple(chain), contradiction))
+        refutation = Refutation(self.assumption, tuple(chain), contradiction)
+        return Step(WHAT_IF, deduction, refutation).within(self.before)
