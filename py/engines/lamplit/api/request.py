@@ -7,6 +7,7 @@ from lamplit.core.errors import InputError, quoted
 from lamplit.core.grid import Grid
 
 Value = TypeVar("Value")
+_LARGEST_NUMBER = 2**52  # so that the time between any two moments can still be saved
 
 
 class Request:
@@ -34,7 +35,10 @@ class Request:
 
     def number(self, name: str) -> int:
         """Return a field that holds a whole number."""
-        return self._field(name, int)
+        number = self._field(name, int)
+        if abs(number) > _LARGEST_NUMBER:
+            raise _bad_request(f"has too large a number in {quoted(name)}")
+        return number
 
     def entries(self, name: str) -> dict[str, str | None]:
         """Return a field that holds stored texts by key."""

@@ -50,12 +50,24 @@ def merge(store: Store, text: str, games: Iterable[AnyGame]) -> int:
 
     before = dict(store.entries)
     for key, value in theirs.items():
-        if key.startswith(ASIDE):
+        if key.startswith(ASIDE) and store.get(key) in (None, entries[key]):
+            store.put(key, entries[key])  # spares a search for a free place, which is slow
+        elif key.startswith(ASIDE):
             store.keep_aside(key.split(":", 2)[-1], entries[key])
         elif value is not None:
-            ours = store.read(key, type(value))
+            ours = _read_or_set_aside(store, key, games)
             store.replace(key, value if ours is None else _the_one_to_keep(ours, value))
     return sum(before.get(key) != entry for key, entry in store.entries.items())
+
+
+def _read_or_set_aside(store: Store, key: str, games: Iterable[AnyGame]) -> Stored | None:
+    """Read our own entry in full: one that will not open must neither win a merge nor be lost."""
+    text = store.get(key)
+    try:
+        return None if text is None else _read_entry(key, text, games)
+    except SaveError:
+        store.set_aside(key)
+        return None
 
 
 def _the_one_to_keep(ours: Stored, theirs: Stored) -> Stored:
@@ -79,7 +91,7 @@ def _read_entry(key: str, text: str, games: Iterable[AnyGame]) -> Stored | None:
 
 
 def _read_entries(text: str) -> dict[str, str]:
-    if len(text) > MAX_BYTES:
+    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise InputError("too-large", "That file is over 20 MB, which no backup is.")
     try:
         backup = json.loads(text.removeprefix("\ufeff"))
@@ -94,7 +106,9 @@ def _read_entries(text: str) -> dict[str, str]:
         message = "That backup comes from a newer version of Lamplit. Update this one first."
         raise InputError("newer-backup", message)
     is_texts = isinstance(entries, dict) and all(isinstance(each, str) for each in entries.values())
-    if version != FORMAT or not is_texts:
+    if version != FORMAT:
+        raise _damaged("its format number is missing or wrong")
+    if not is_texts:
         raise _damaged("it has no list of saves")
     return dict(backup["entries"])
 

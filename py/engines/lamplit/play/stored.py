@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Self, get_args
 from lamplit.core.errors import SaveError
 
 FORMAT = 1
+_LARGEST_NUMBER = 2**53  # the page cannot count beyond it
 
 
 class Stored:
@@ -25,6 +26,8 @@ class Stored:
         for field in fields(cls):
             allowed = get_args(field.type) or (field.type,)
             if field.name not in found or type(found[field.name]) not in allowed:
+                raise damaged()
+            if isinstance(found[field.name], int) and abs(found[field.name]) > _LARGEST_NUMBER:
                 raise damaged()
         return cls(**{field.name: found[field.name] for field in fields(cls)})
 

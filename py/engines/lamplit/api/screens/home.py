@@ -68,10 +68,11 @@ def _unfinished(store: Store) -> Iterator[Json]:
             continue
         # A save that will not open is reported when its puzzle is, not here.
         with suppress(LamplitError):
-            route = addresses.parse(key.removeprefix(SAVE))
+            address = key.removeprefix(SAVE)
+            route = addresses.parse(address)
             session = saves[key].restore(GAMES)
             yield {
-                "route": str(route),
+                "route": address,
                 "name": session.game.about.name,
                 "caption": sources.caption(route, session.puzzle),
                 "picture": picture(session.game, session.puzzle, session.marks),
