@@ -109,6 +109,12 @@ class Table:
             self.start_clock(moment)
             self._save(moment)
 
+    def take_challenge(self, rival: int, *, was_opened: bool) -> None:
+        """Play against a friend's score. A board seen earlier, even in this visit, is practice."""
+        self.rival = rival
+        if was_opened and self._past is None:
+            self._past = Practice.OPENED_BEFORE
+
     def take_marks(self, marks: Marks, moment: Moment) -> None:
         """Put a file's marks on the board, as one move. They were made out of sight."""
         self._witness = None

@@ -34,6 +34,10 @@ class Tasks:
         """Start a job in place of any with that name. Its result is sent when it is ready."""
         self._background[name] = job
 
+    def drop(self, name: str) -> None:
+        """End a background job, if there is one of that name."""
+        self._background.pop(name, None)
+
     def status(self) -> Json:
         """Return what every reply tells the page, which asks for `work` while there is some."""
         status: Json = {"working": True} if self._awaited or self._background else {}

@@ -48,6 +48,8 @@ def _open(visit: Visit, request: Request) -> Job[Json]:
 
 
 def _screen(visit: Visit, route: routes.Route) -> Job[Json]:
+    # Examining a huge board is slow, and of no use to a player who has left it.
+    visit.tasks.drop("examine")
     match route:
         case routes.Home():
             return home.screen(visit)
@@ -88,7 +90,8 @@ def _accept_challenge(visit: Visit, request: Request) -> Job[Json]:
     route = routes.SeededPuzzle(link.game, link.size, link.seed)
     source = yield from sources.fetch(route, visit.store)
     visit.challenges_started.add(str(link))
-    visit.sit_at(source).rival = link.score
+    was_opened = opened.was_opened(visit.store, source.game, source.puzzle)
+    visit.sit_at(source).take_challenge(link.score, was_opened=was_opened)
     return {"screen": _play(visit, source)}
 
 

@@ -28,6 +28,14 @@ def _move(session: Session, request: Request) -> bool:
     return session.play(Intent(request.text("tool"), cells))
 
 
+def _restart(visit: Visit, request: Request) -> Json:
+    """Go back to the bare clues or, in a lesson, to the position that it teaches from."""
+    table = visit.table_for(request)
+    start = table.source.marks if table.source.is_lesson else None
+    table.change(visit.moment, lambda run: run.jump_to(start) if start else run.restart())
+    return {"position": position(table, visit.moment)}
+
+
 def _shown(visit: Visit, request: Request) -> Json:
     """The board has reached the screen, so its clock starts."""
     table = visit.table_for(request)
@@ -50,7 +58,6 @@ _ACTIONS: dict[str, Action] = {
     "move": _move,
     "undo": lambda session, _: session.undo(),
     "redo": lambda session, _: session.redo(),
-    "restart": lambda session, _: session.restart(),
     "fill": lambda session, _: session.apply(session.winning_fill()),
     "set-checkpoint": lambda session, _: session.set_checkpoint(),
     "to-checkpoint": lambda session, request: session.return_to_checkpoint(request.number("index")),
@@ -61,6 +68,7 @@ _ACTIONS: dict[str, Action] = {
 
 OPERATIONS: dict[str, Operation] = {
     **{name: _changing(action) for name, action in _ACTIONS.items()},
+    "restart": _restart,
     "shown": _shown,
     "checkpoints": _list_checkpoints,
     "describe": _describe,

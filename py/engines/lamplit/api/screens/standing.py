@@ -104,7 +104,9 @@ def _scored(table: Table) -> str:
 
 def _scored_outcome(table: Table, result: Result | None) -> Json:
     route = table.source.route
-    if table.practice is not None or result is None or not isinstance(route, routes.SeededPuzzle):
+    # The latest result may be that of another puzzle, solved since this one.
+    is_this_runs = isinstance(route, routes.SeededPuzzle) and result and result.seed == route.seed
+    if table.practice is not None or result is None or not is_this_runs:
         return {"headline": "Solved", "detail": _scored(table), "share": None}
     detail = "Self-reported" if result.rival is None else f"{comparison(result)}. Self-reported"
     return {"headline": f"Scored {result.score}", "detail": detail, "share": "result"}
