@@ -27,10 +27,12 @@ def test_home(route):
     assert Tab().open(route)["kind"] == "home"
 
 
-@pytest.mark.parametrize("name", LINKS)
-def test_a_games_page_offers_a_puzzle(name):
+@pytest.mark.parametrize(
+    ("name", "kind"), [("hakoiri", "atlas"), ("mochikoro", "atlas"), ("hashi", "play")]
+)
+def test_a_games_page_is_its_atlas_or_else_a_puzzle(name, kind):
     screen = Tab().open(f"#/{name}")
-    assert (screen["kind"], screen["game"]) == ("play", name)
+    assert (screen["kind"], screen["name"]) == (kind, name.title())
 
 
 def test_a_seed_has_one_route_however_it_is_written():
@@ -74,8 +76,12 @@ def test_a_files_answers_open_as_a_move_that_can_be_undone():
         ("open", {"route": "#/hashi?size=7&seed=1.5"}, "bad-seed"),
         ("open", {"route": "#/hashi?size=7&seed=4294967296"}, "bad-seed"),
         ("open", {"route": "#/hashi?size=7&seed=1&seed=2"}, "bad-seed"),
-        ("open", {"route": "#/hakoiri?size=5&seed=1"}, "no-generator"),
-        ("new", {"game": "hashi", "size": "99", "entropy": 1}, "bad-size"),
+        ("open", {"route": "#/hakoiri?size=11&seed=1"}, "bad-size"),
+        ("open", {"route": "#/hakoiri?size=5&grade=odd&seed=1"}, "bad-grade"),
+        ("open", {"route": "#/hakoiri/4x4-41"}, "unknown-chart"),
+        ("open", {"route": "#/hakoiri/lesson/luck"}, "unknown-lesson"),
+        ("open", {"route": "#/hakoiri/daily/2027-02-30"}, "bad-date"),
+        ("new", {"game": "hashi", "size": "99", "grade": "", "entropy": 1}, "bad-size"),
         ("move", {"tool": "dark", "cells": ["9,9"]}, "bad-request"),
         ("move", {"tool": "dark", "cells": ["one"]}, "bad-request"),
         ("move", {"tool": "dark", "cells": ["0,1"]}, "given"),
@@ -104,7 +110,7 @@ def test_a_broken_rule_arrives_with_its_cells():
 
 
 def new_route(tab):
-    return tab.ask("new", game="hashi", size="5", entropy=1)["screen"]["route"]
+    return tab.ask("new", game="hashi", size="5", grade="", entropy=1)["screen"]["route"]
 
 
 def test_a_new_puzzle_is_not_one_that_has_been_played():

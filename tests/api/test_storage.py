@@ -4,9 +4,7 @@ import json
 
 import pytest
 
-from support.engine import read
 from support.examples import LINKS
-from support.playing import winning_intents
 from support.tab import Tab, opening
 
 ROUTE = opening(LINKS["mochikoro"])
@@ -22,9 +20,8 @@ def tab():
 
 
 def win(tab, link):
-    game, puzzle, _ = read(link)
     tab.open(opening(link))
-    return [tab.play(puzzle.grid, intent) for intent in winning_intents(game, puzzle)][-1]
+    return tab.solve()
 
 
 def test_every_change_is_saved_and_nothing_else(tab):
@@ -85,6 +82,7 @@ def test_a_won_puzzle_reopens_won_until_it_is_played_again():
 
 def test_home_lists_the_unfinished_puzzles_newest_first(tab):
     win(tab, LINKS["hashi"])
+    tab.wait(1)
     tab.open(opening(LINKS["hakoiri"]))
     tab.move("circle", "0,0")
     tab.storage["save:#/hashi?size=7&seed=1"] = "{broken"
@@ -96,6 +94,7 @@ def test_home_lists_the_unfinished_puzzles_newest_first(tab):
     ("changes", "cause"),
     [
         ({"moves": "99:1"}, "damaged"),
+        ({"undone": None}, "damaged"),
         ({"format": 99}, "newer version"),
         ({"puzzle": LINKS["hashi"]}, "another puzzle"),
     ],
@@ -103,8 +102,8 @@ def test_home_lists_the_unfinished_puzzles_newest_first(tab):
 def test_a_save_that_will_not_open_is_set_aside_and_reported_once(tab, changes, cause):
     spoiled = json.dumps(json.loads(tab.storage[KEY]) | changes)
     storage = {}
-    for times in (1, 2):
-        storage[KEY] = spoiled
+    for version in (spoiled, f"{spoiled} "):
+        storage[KEY] = version
         reloaded = Tab(storage)
 
         reply = reloaded.ask("open", route=ROUTE)
@@ -112,4 +111,6 @@ def test_a_save_that_will_not_open_is_set_aside_and_reported_once(tab, changes, 
         assert cause in reply["warning"]
         assert reply["screen"]["position"]["shapes"] == []
         assert "warning" not in reloaded.ask("move", tool="dark", cells=["0,0"])
-        assert list(storage.values()).count(spoiled) == times
+
+    exported = json.loads(reloaded.ask("export")["text"])["entries"]
+    assert {spoiled, f"{spoiled} "} <= set(exported.values())

@@ -130,6 +130,27 @@ def test_it_is_won_through_the_door_with_a_reload_halfway(game, puzzle):
     assert not any(position["broken"] for position in positions)
 
 
+@pytest.mark.parametrize("helper", ["hint", "explain"])
+def test_help_alone_wins_it(game, puzzle, helper):
+    tab = Tab()
+    position = tab.open(opening(game.about.sample))["position"]
+    for _ in game.starting_marks(puzzle) * 2:
+        reply = tab.ask(helper, cells=[])
+        if "explanation" in reply:
+            reply = tab.ask("follow", edits=reply["explanation"]["edits"])
+        position = reply["position"]
+        if position["solved"]:
+            break
+    assert position["solved"]
+
+
+def test_it_has_a_help_page_and_a_daily_puzzle(game):
+    tab = Tab()
+    assert len(tab.open(f"#/{game.about.id}/help")["walkthrough"]["frames"]) > 2
+    tab.open(f"#/{game.about.id}/daily/2027-01-11")
+    assert tab.solve()["solved"]
+
+
 def test_the_command_line_draws_its_solution(game, puzzle, capsys):
     assert main(["solve", game.about.sample]) == 0
     assert game.draw_text(puzzle, solve(game, puzzle).solution) in capsys.readouterr().out

@@ -7,8 +7,9 @@ import pytest
 from harness import ROOT
 from lamplit.core.errors import SaveError
 from lamplit.core.marks import Intent
-from lamplit.play.saves import FORMAT, Save
+from lamplit.play.saves import Save
 from lamplit.play.session import Session
+from lamplit.play.stored import FORMAT
 from lamplit.registry import GAMES
 from support.engine import read
 from support.examples import LINKS
@@ -65,14 +66,14 @@ def test_undo_and_redo_survive_a_save(link):
 
 
 @pytest.mark.parametrize("link", LINKS.values())
-def test_a_win_survives_a_save_and_so_does_having_won(link):
+def test_a_win_survives_a_save(link):
     game, puzzle, _ = read(link)
     session = Session(game, puzzle)
     for intent in winning_intents(game, puzzle):
         session.play(intent)
     assert reloaded(session).is_won
     session.restart()
-    assert (reloaded(session).is_won, reloaded(session).was_ever_won) == (False, True)
+    assert not reloaded(session).is_won
 
 
 def test_folded_moves_survive_a_save():
@@ -119,6 +120,9 @@ DAMAGED = {
     "slot past the end": altered(moves="25:1"),
     "slot below zero": altered(moves="-2:1"),
     "unknown mark": altered(moves="0:7"),
+    "garbled checkpoint": altered(checkpoints="0:1;x;"),
+    "checkpoint on a given": altered(checkpoints="1:1;"),
+    "endless clock": altered(elapsed=10**4000),
     "changed given": altered(start="1:1"),
 }
 

@@ -43,8 +43,8 @@ def test_a_restart_can_be_undone(session):
     assert session.marks == before
 
 
-def test_playing_again_forgets_the_moves_but_not_the_win(session):
+def test_playing_again_forgets_the_moves(session):
     win(session)
     assert session.restart()
-    assert (session.is_won, session.is_begun, session.was_ever_won) == (False, False, True)
+    assert (session.is_won, session.is_begun) == (False, False)
     assert not session.undo()

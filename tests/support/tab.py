@@ -5,6 +5,13 @@ from urllib.parse import quote
 
 from lamplit.api.app import App
 from lamplit.core.scene import cell_name
+from support.engine import read
+from support.playing import winning_intents
+
+SECOND = 1_000
+HOUR = 3_600 * SECOND
+TODAY = "2027-01-15"  # a Friday
+_NOON_TODAY = 1_800_014_400_000
 
 
 def opening(text: str) -> str:
@@ -13,32 +20,76 @@ def opening(text: str) -> str:
 
 
 class Tab:
-    """A freshly started engine, and the storage that it may share with other tabs."""
+    """A freshly started engine, and the storage that it may share with other tabs.
 
-    def __init__(self, storage: dict[str, str] | None = None) -> None:
+    Its clocks stand still until a test moves them.
+    """
+
+    def __init__(self, storage: dict[str, str] | None = None, *, embedded: bool = False) -> None:
         self.storage = {} if storage is None else storage
         self.route = None
+        self.screen = None
+        self.now, self.tick, self.today = _NOON_TODAY, 0, TODAY
         self._app = App()
-        self._now = 0
-        self.ask("stored", entries=self.storage)
+        self.ask("stored", entries=self.storage, embedded=embedded)
 
-    def ask(self, op: str, **fields) -> dict:
-        """Send a request about the route in view, and carry out the reply's writes."""
-        self._now += 1
-        request = {"op": op, "route": self.route, "now": self._now, **fields}
+    def wait(self, milliseconds: int) -> None:
+        self.now += milliseconds
+        self.tick += milliseconds
+
+    def reloaded(self) -> "Tab":
+        """Return a new tab at the same time and address, with the same storage."""
+        tab = Tab(self.storage)
+        tab.now, tab.today = self.now, self.today
+        tab.open(self.route or "#/")
+        return tab
+
+    def send(self, op: str, **fields) -> dict:
+        """Send one request about the route in view, and carry out the reply's writes."""
+        moment = {"now": self.now, "tick": self.tick, "today": self.today}
+        request = {"op": op, "route": self.route, **moment, **fields}
         reply = json.loads(json.dumps(self._app.answer(json.dumps(request))))
         for key, text in reply.get("writes", ()):
             if text is None:
                 del self.storage[key]
             else:
                 self.storage[key] = text
-        if "screen" in reply:
-            self.route = reply["screen"]["route"]
         return reply
+
+    def ask(self, op: str, **fields) -> dict:
+        """Send a request and see it through as the page does, to the showing of any new board."""
+        reply = self.send(op, **fields)
+        while "progress" in reply:
+            del reply["progress"]
+            reply |= self.send("work")
+        # Whether these appear depends on the computer's speed.
+        reply.pop("deferred", None)
+        reply.pop("working", None)
+        if "screen" in reply:
+            self.screen = reply["screen"]
+            self.route = self.screen["route"]
+            if self.screen["kind"] == "play":
+                self.screen["position"] = self.send("shown")["position"]
+        return reply
+
+    def idle(self) -> dict:
+        """Let the background jobs finish, and return what they send."""
+        sent = self.send("work")
+        while sent.pop("working", False):
+            sent |= self.send("work")
+        return sent
+
+    def refusal(self, op: str, **fields) -> str:
+        """Return the code with which a request is refused."""
+        return self.ask(op, **fields)["error"]["code"]
 
     def open(self, route: str) -> dict:
         """Return the screen at a route."""
         return self.ask("open", route=route)["screen"]
+
+    def position(self) -> dict:
+        """Return the position in view."""
+        return self.ask("shown")["position"]
 
     def move(self, tool: str, *cells: str) -> dict:
         """Return the position after a move."""
@@ -47,3 +98,12 @@ class Tab:
     def play(self, grid, intent) -> dict:
         """Return the position after a move that is given as the engines know it."""
         return self.move(intent.tool, *(cell_name(grid, cell) for cell in intent.cells))
+
+    def solve(self, moves: slice = slice(None)) -> dict:
+        """Make the moves that win from the bare clues, or some of them, and return the position."""
+        game, puzzle, _ = read(self.screen["link"])
+        return [self.play(puzzle.grid, each) for each in winning_intents(game, puzzle)[moves]][-1]
+
+    def hear_from_other_tabs(self) -> dict:
+        """Pass on the shared storage, as the page does when another tab writes to it."""
+        return self.ask("stored", entries=self.storage)

@@ -8,9 +8,14 @@ from lamplit.core import scene
 from lamplit.core.controls import COMMON_KEYS, ERASER_ICON
 from lamplit.core.errors import InputError
 from lamplit.core.game import About
-from lamplit.core.grid import Grid, mask_of
-from lamplit.core.marks import BrokenRule, cell_rows, unknown_tool
+from lamplit.core.grid import Grid, bits, mask_of
+from lamplit.core.help import Help, Rule
+from lamplit.core.marks import BrokenRule, Fit, cell_rows, own_cell, slots_marked, unknown_tool
+from lamplit.core.reasoning import Deduction, Grade, Technique
 from lamplit.core.search import Verdict
+from lamplit.core.sentence import Sentence, marked
+from lamplit.core.setting import Setter
+from lamplit.core.symmetry import canonical
 from lamplit.formats.runs import cut_off
 
 UNLIT, LIT = 0, 1
@@ -23,12 +28,59 @@ class Puzzle:
     wicks: tuple[int, ...]
 
 
+def _draft(size, _grade, random, _budget):
+    yield
+    wicks = (LIT, *(random.below(2) for _ in range(size * size - 1)))
+    return Puzzle(Grid(size, size), wicks)
+
+
+def _light_a_wick(unlit_wicks):
+    for cell in bits(unlit_wicks):
+        sentence = Sentence("There is a wick at {cell}.", cell=marked("cell", 1 << cell))
+        yield Deduction(premises=0, eliminated=1 << cell, sentence=sentence)
+
+
+class Reasoner:
+    """The candidates are the cells that may stay unlit, and a position is the wicks among them."""
+
+    techniques = (Technique("wick", "A wick", Grade.EASY, "A wick is lit.", _light_a_wick),)
+
+    def __init__(self, puzzle):
+        self.puzzle = puzzle
+
+    def candidates(self, marks):
+        return slots_marked(marks, UNLIT)
+
+    truth = candidates
+
+    def marks(self, candidates):
+        return [UNLIT if candidates >> cell & 1 else LIT for cell in range(self.puzzle.grid.size)]
+
+    def export_sets(self, before, after):
+        return [[*self.puzzle.grid.position(cell), "*"] for cell in bits(before & ~after)]
+
+    def draw_ruled_out(self, _before, _after):
+        return []
+
+    def look(self, candidates):
+        return candidates & slots_marked(self.puzzle.wicks, LIT)
+
+    def is_finished(self, unlit_wicks):
+        return not unlit_wicks
+
+    def contradiction(self, _unlit_wicks):
+        return None
+
+    def assumptions(self, _unlit_wicks):
+        return ()
+
+
 class Candles:
     about = About(
         id="candles",
         name="Candles",
         tagline="Light every wick.",
-        rules=("Light the cells that have a wick, and no others.",),
+        noun="cell",
         sample="candles/3/2/101011",
     )
     controls: ClassVar = {
@@ -38,7 +90,20 @@ class Candles:
         "how_to": "Tap a wick.",
         "key_help": [("Enter", "Apply the tool")],
     }
+    help = Help(
+        goal="Light every wick.",
+        ending="You win when all the wicks burn.",
+        rules=(Rule("Light the cells that have a wick, and no others.", ()),),
+        tips=(),
+        questions=(),
+        about="A toy.",
+    )
     seeded = None
+    setter = Setter({3: (Grade.EASY,)}, _draft, steps=1_000)
+    chart_plan = None
+    techniques = Reasoner.techniques
+    reasoner = Reasoner
+    cells_of = staticmethod(own_cell)
 
     def decode(self, grid, body):
         if not re.fullmatch("[01]*", body):
@@ -75,10 +140,22 @@ class Candles:
     def is_won(self, puzzle, marks):
         return tuple(marks) == puzzle.wicks
 
-    def solve(self, puzzle, budget):
+    def fit(self, mark, answer):
+        if mark == answer:
+            return Fit.RIGHT
+        return Fit.WRONG if mark == LIT else Fit.MISSING
+
+    def fill_rest(self, _puzzle, _marks):
+        return {}
+
+    def fingerprint(self, puzzle):
+        return canonical(puzzle.grid, puzzle.wicks)
+
+    def solve(self, puzzle, budget, keeping=None):
         budget.spend()
         yield
-        return Verdict.of([puzzle.wicks], searched_all=True)
+        is_ruled_out = keeping is not None and self.broken_rules(puzzle, keeping)
+        return Verdict.of([] if is_ruled_out else [puzzle.wicks], searched_all=True)
 
     def layout(self, puzzle):
         paper = scene.path("paper", scene.whole_board(puzzle.grid))

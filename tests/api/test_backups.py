@@ -1,0 +1,193 @@
+"""Export and merge, the released forms of all that is stored, and how much room it takes."""
+
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from harness import ROOT
+from lamplit import library
+from lamplit.registry import GAMES
+from support.examples import LINKS
+from support.tab import HOUR, SECOND, Tab, opening
+
+CHART = "#/mochikoro/4x4-01"
+SAVE = f"save:{CHART}"
+RELEASED = ROOT / "tests" / "fixtures" / "saves" / "format-1"
+
+
+def released(name):
+    return (RELEASED / f"{name}.json").read_text("utf-8")
+
+
+def played(moves=slice(None), *, after=0, taking=SECOND):
+    """Return a browser of its own, which began the chart `after` the others."""
+    tab = Tab()
+    tab.wait(after)
+    tab.open(CHART)
+    tab.wait(taking)
+    if moves:
+        tab.solve(moves)
+    return tab
+
+
+def merge(tab, other):
+    return tab.ask("merge", text=other.ask("export")["text"])
+
+
+def test_a_backup_carries_everything_and_merging_it_again_changes_nothing():
+    tab, other = played(), Tab()
+    tab.ask("claim", name="Ada")
+    tab.open("#/hashi?size=7&seed=1")
+    tab.solve()
+    merge(other, tab)
+    # Which puzzle was open last is each browser's own business.
+    assert other.storage == {key: tab.storage[key] for key in tab.storage.keys() - {"latest:hashi"}}
+    assert "writes" not in merge(other, tab)
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+def test_the_earlier_first_solve_is_kept_even_if_it_was_slower(direction):
+    ours, theirs = [played(taking=9 * SECOND), played(after=HOUR)][::direction]
+    merge(ours, theirs)
+    assert ours.position()["records"]["first"] == "First solve 0:09.0, verified"
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+@pytest.mark.parametrize(
+    ("kept", "dropped"),
+    [
+        ({"moves": slice(1), "after": HOUR}, {"moves": slice(3)}),
+        ({"moves": slice(3)}, {"moves": None, "after": HOUR}),
+    ],
+    ids=["newer progress", "progress against a mere look"],
+)
+def test_the_newer_progress_is_kept(kept, dropped, direction):
+    ours, theirs = [played(**kept), played(**dropped)][::direction]
+    merge(ours, theirs)
+    assert ours.position()["labels"] == played(**kept).position()["labels"]
+
+
+def test_a_merge_does_not_wash_away_help():
+    helped = played(slice(1))
+    helped.ask("reveal")
+    merge(helped, played(slice(2), after=HOUR))
+    assert helped.position()["standing"].startswith("Assisted")
+
+
+@pytest.mark.parametrize("saved_at", [0, 2 * 10**12])
+def test_our_damaged_save_is_set_aside_for_their_good_one(saved_at):
+    theirs = played(slice(2))
+    damaged = json.dumps(json.loads(theirs.storage[SAVE]) | {"moves": "99:1", "saved_at": saved_at})
+    ours = Tab({SAVE: damaged})
+    merge(ours, theirs)
+    assert ours.storage == {SAVE: theirs.storage[SAVE], f"aside:1:{SAVE}": damaged}
+
+
+def test_a_damaged_save_is_exported_without_spoiling_the_backup():
+    other = Tab()
+    merge(other, Tab({SAVE: "{cut"}))
+    assert other.storage == {f"aside:1:{SAVE}": "{cut"}
+
+
+def test_two_browsers_damaged_saves_are_both_kept():
+    tab = Tab({f"aside:1:{SAVE}": "{ours"})
+    for _ in range(2):
+        merge(tab, Tab({SAVE: "{theirs"}))
+    assert tab.storage == {f"aside:1:{SAVE}": "{ours", f"aside:2:{SAVE}": "{theirs"}
+
+
+def altered(**changes):
+    return json.dumps(json.loads(released("backup")) | changes)
+
+
+def with_entry(key, text):
+    return altered(entries=json.loads(released("backup"))["entries"] | {key: text})
+
+
+REFUSED = {
+    "empty": (lambda: "", "foreign-backup"),
+    "another program's": (lambda: '{"format": 1, "entries": {}}', "foreign-backup"),
+    "nested too deep": (lambda: "[" * 100_000, "foreign-backup"),
+    "cut off": (lambda: released("backup")[:-40], "damaged-backup"),
+    "no format": (lambda: altered(format="1"), "damaged-backup"),
+    "no entries": (lambda: altered(entries=[]), "damaged-backup"),
+    "an entry is no text": (lambda: with_entry(SAVE, 5), "damaged-backup"),
+    "its last entry is bad": (lambda: with_entry(SAVE, "{}"), "damaged-backup"),
+    "newer": (lambda: altered(format=2), "newer-backup"),
+    "over 20 MB": (lambda: released("backup") + " " * 20_000_000, "too-large"),
+    "over 20 MB in wide letters": (lambda: released("backup") + "灯" * 7_000_000, "too-large"),
+}
+
+
+@pytest.mark.parametrize("fault", REFUSED)
+def test_a_bad_backup_is_refused_and_changes_nothing(fault):
+    text, code = REFUSED[fault]
+    tab = played(slice(2))
+    before = tab.ask("export")
+    reply = tab.ask("merge", text=text())
+    assert (reply.keys(), reply["error"]["code"]) == ({"error"}, code)
+    assert tab.ask("export") == before
+
+
+def test_a_backup_with_a_garbled_key_leaves_the_home_screen_working():
+    tab = Tab()
+    tab.ask("merge", text=with_entry("save:#/open?p=/\ud800", released("hashi")))
+    assert opening(LINKS["hashi"]) in [card["route"] for card in tab.open("#/")["unfinished"]]
+
+
+@pytest.mark.parametrize("encode", [str, lambda text: "\ufeff" + text.replace("\n", "\r\n")])
+def test_a_released_backup_still_merges(encode):
+    tab = Tab()
+    assert tab.ask("merge", text=encode(released("backup")))["text"] == "Merged 8 items."
+    assert len(tab.open("#/")["unfinished"]) == 3
+    assert tab.open(CHART)["position"]["records"]["name"] == "Ada"
+    standing = tab.open("#/hashi?size=7&seed=1")["position"]["standing"]
+    assert standing == "Practice: opened here before"
+
+
+def test_every_released_kind_of_entry_still_opens():
+    names = {
+        f"first:{CHART}": "first-solve",
+        f"best:{CHART}:own": "best",
+        f"save:{opening(LINKS['hakoiri'])}": "hakoiri",
+        "result:hashi": "result",
+        "opened:ba985a4898adb237": "opened",
+        "latest:hashi": "latest",
+    }
+    tab = Tab({key: released(name) for key, name in names.items()})
+    tab.now = json.loads(released("hakoiri"))["saved_at"]
+
+    records = tab.open(CHART)["position"]["records"]
+    assert (records["first"], records["name"]) == ("First solve 1:23.4, verified", "Ada")
+    assert tab.open(opening(LINKS["hakoiri"]))["position"]["clock"]["elapsed"] == 83 * SECOND
+    assert len(tab.ask("checkpoints")["checkpoints"]) == 1
+    assert tab.open("#/hashi")["route"] == "#/hashi?size=6&seed=9"
+    position = tab.open("#/hashi?size=7&seed=1")["position"]
+    assert (position["score"], position["standing"]) == (998, "Practice: opened here before")
+    assert not any(key.startswith("aside:") for key in tab.storage)
+
+
+def entries_after_winning(route):
+    tab = Tab()
+    tab.open(route)
+    tab.wait(HOUR)
+    tab.solve()
+    tab.ask("claim", name="x" * 40)
+    return {key: text for key, text in tab.storage.items() if route in key}
+
+
+def test_every_chart_and_a_year_of_dailies_fit_well_inside_local_storage():
+    # Each shelf's last chart stands for the shelf, and the week's largest daily for every day.
+    storage = {f"opened:{turn:016x}": '{"format":1,"turn":1024}' for turn in range(1024)}
+    days = [str(date(2027, 1, 1) + timedelta(days)) for days in range(365)]
+    for game in GAMES:
+        groups = [[chart.id for chart in shelf] for shelf in library.shelves(game).values()]
+        for *others, last in [*groups, [f"daily/{day}" for day in (*days, "2026-12-26")]]:
+            for key, text in entries_after_winning(f"#/{game.about.id}/{last}").items():
+                storage |= {key.replace(last, name): text for name in (*others, last)}
+
+    assert sum(key.startswith("first:") for key in storage) == 256 + 3 * 366
+    # The strictest browsers allow 5 MB, at two bytes a character.
+    size = 2 * sum(len(f"lamplit:{key}{text}") for key, text in storage.items())
+    assert size < 5_000_000 / 2
