@@ -123,7 +123,7 @@ def test_generate_gives_the_puzzles_of_a_run_of_seeds():
 
 def test_generate_draws_no_answer():
     drawing = lamplit("generate", "hashi", "--size", "5", "--seed", "1").stdout
-    assert drawing.startswith("Hashi 5×5: seed 1\n")
+    assert drawing.startswith("Hashi 5×5: seed 1, ")
     assert drawing.count("(") >= 5
     assert not set(drawing) & set("─═│║")
 
@@ -132,7 +132,8 @@ def test_generate_draws_no_answer():
     ("arguments", "code"),
     [
         ("chess --size 7 --seed 1", "unknown-game"),
-        ("hakoiri --size 7 --seed 1", "no-generator"),
+        ("hakoiri --size 11 --seed 1", "bad-size"),
+        ("mochikoro --size 5 --seed 1 --grade fiendish", "bad-grade"),
         ("hashi --size 13 --seed 1", "bad-size"),
         ("hashi --size 7 --seed -1", "bad-seed"),
         ("hashi --size 7 --seed 1e3", "bad-seed"),

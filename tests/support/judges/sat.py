@@ -23,17 +23,20 @@ from support.judges.board import (
 )
 
 
-def solutions(board: Board, limit: int = 2) -> list[Answer]:
-    """Return `limit` different solutions, or all of them if there are fewer."""
+def solutions(board: Board, limit: int = 2, *, connected: bool = True) -> list[Answer]:
+    """Return `limit` different solutions, or all of them if there are fewer.
+
+    Without `connected`, a solution may fall into several groups.
+    """
     encoding = encode(board)
-    return solve_clauses(encoding, encoding.clauses(), limit)
+    return solve_clauses(encoding, encoding.clauses(), limit, connected=connected)
 
 
 def encode(board: Board):
     return _ENCODINGS[board.game](board)
 
 
-def solve_clauses(encoding, formula, limit: int) -> list[Answer]:
+def solve_clauses(encoding, formula, limit: int, *, connected: bool = True) -> list[Answer]:
     found = []
     with Cadical195() as solver:
         for clause in formula:
@@ -42,7 +45,7 @@ def solve_clauses(encoding, formula, limit: int) -> list[Answer]:
             solver.add_clause(clause)
         while len(found) < limit and solver.solve():
             true = {literal for literal in solver.get_model() if literal > 0}
-            clauses = list(encoding.cuts(true))
+            clauses = list(encoding.cuts(true)) if connected else []
             if not clauses:
                 found.append(encoding.answer(true))
                 clauses = [[-choice if choice in true else choice for choice in encoding.choices]]

@@ -1,0 +1,28 @@
+"""The techniques against published puzzles and their published answers."""
+
+import pytest
+
+from lamplit.core.jobs import finish
+from lamplit.logic.generate import prove_from_clues
+from lamplit.logic.proof import reasoning_budget
+from support.corpus import corpus_lines
+from support.engine import marks_of, read
+
+# Parts can run side by side. Each meets the targets alone, so the whole does too.
+PARTS = 2
+
+
+@pytest.mark.parametrize("name", ["hakoiri", "mochikoro", "hashi"])
+@pytest.mark.parametrize("part", range(PARTS))
+def test_nine_in_ten_are_finished_with_no_wrong_step_and_few_what_ifs(name, part):
+    proofs = []
+    for record in corpus_lines(name)[part::PARTS]:
+        game, puzzle, _ = read(record["link"])
+        proof = finish(prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid)))
+        truth = game.reasoner(puzzle).truth(marks_of(game, puzzle, record["solution"]))
+        assert proof.end & truth == truth, record["id"]
+        proofs.append(proof)
+
+    steps = [step for proof in proofs for step in proof.steps]
+    assert sum(proof.is_complete for proof in proofs) >= 0.9 * len(proofs) > 0
+    assert sum(step.refutation is not None for step in steps) <= 0.1 * len(steps)
