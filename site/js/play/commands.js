@@ -61,6 +61,7 @@ function move(play, direction) {
 
 /** @param {Play} play */
 function activate(play) {
+  if (play.isFinished) return play.focusWayOnward();
   if (play.answer) return play.tutor.hideAnswer();
   if (play.tutor.isTelling) return play.tutor.advance();
   return play.controls.gesture === "pick" ? openRail(play) : play.activate(play.cursor);

@@ -127,6 +127,12 @@ export class Play {
     this.viewport.offer(this.cursor)?.focus({ preventScroll: true });
   }
 
+  /** Of the buttons under a finished board, the last leads on. */
+  focusWayOnward() {
+    const onward = document.querySelector(".afterwards > :last-child");
+    if (onward instanceof HTMLElement) onward.focus({ preventScroll: true });
+  }
+
   /**
    * A tap on a target, or Enter.
    * @param {Target} target
@@ -204,9 +210,7 @@ export class Play {
     this.app.embedder.announceWin();
     setTimeout(() => {
       this.update({ isCelebrating: false });
-      const isStillHere = this.app.play === this && document.hasFocus();
-      const onward = document.querySelector(".afterwards > :last-child");
-      if (isStillHere && onward instanceof HTMLElement) onward.focus({ preventScroll: true });
+      if (this.app.play === this && document.hasFocus()) this.focusWayOnward();
     }, CELEBRATION_MS);
   }
 }

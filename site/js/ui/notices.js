@@ -42,11 +42,15 @@ export function notices(app) {
  * @param {string} text
  */
 function progress(app, text) {
+  const cancel = () => {
+    app.ask({ op: "cancel" });
+    app.play?.focusCursor();
+  };
   return html`
     <div class="working">
       <span class="spinner" role="progressbar" aria-label="Working"></span>
       <p>${text}</p>
-      <button class="button" @click=${() => app.ask({ op: "cancel" })}>Cancel</button>
+      <button class="button" @click=${cancel}>Cancel</button>
     </div>
   `;
 }
