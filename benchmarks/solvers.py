@@ -89,9 +89,8 @@ def try_large(records: list[dict[str, str]]) -> None:
             sys.exit(f"wrong verdict {verdict} on {record['id']}")
         decided[islands] += verdict != "undecided"
     for islands, count in Counter(record["islands"] for record in records).items():
-        print(
-            f"{islands} islands: {decided[islands]} of {count} decided, slowest {slowest[islands]:.1f} s"
-        )
+        share = f"{decided[islands]} of {count} decided"
+        print(f"{islands} islands: {share}, slowest {slowest[islands]:.1f} s")
 
 
 def main() -> None:

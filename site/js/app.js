@@ -1,7 +1,7 @@
 /** @import { Play } from "./play/play.js" */
 /** @import { Reply, Request, Screen } from "./types.js" */
 import { html, render } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import { Engine } from "./engine/client.js";
 import { Embedder, isEmbedded } from "./host/embedder.js";
 import { Updates } from "./host/updates.js";
@@ -68,7 +68,11 @@ export class App {
 
   draw() {
     this.#isDrawDue = false;
-    render(html`${notices(this)}${keyed(this.screen?.route, drawScreen(this))}`, this.#root);
+    // Each route gets new elements. Unlike `keyed`, `repeat` also lets the old ones be collected.
+    const screen = repeat([this.screen?.route], String, () => drawScreen(this));
+    // A class, since `:has()` above the board would restyle its every cell on each move.
+    this.#root.classList.toggle("playing", this.play !== null);
+    render(html`${notices(this)}${screen}`, this.#root);
     dialog.redraw();
   }
 

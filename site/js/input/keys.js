@@ -7,7 +7,11 @@ const REPEATABLE = ["move", "undo", "redo"];
 
 /** @param {App} app */
 export function listenToKeys(app) {
+  // The board shows its cursor to a keyboard, but not under a finger or a mouse.
+  const page = document.documentElement;
+  addEventListener("pointerdown", () => page.removeAttribute("data-keys"));
   addEventListener("keydown", (event) => {
+    page.toggleAttribute("data-keys", true);
     if (event.altKey || belongsToControl(event)) return;
     if (event.key === "Escape" && app.engine.progress) {
       app.ask({ op: "cancel" });

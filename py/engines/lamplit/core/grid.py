@@ -62,6 +62,11 @@ class Grid:
         """The cells that are the top left of a 2×2 block."""
         return self.rectangle(0, 0, self.height - 1, self.width - 1)
 
+    @cached_property
+    def titles(self) -> list[str]:
+        """Each cell's name as the start of a label. Every move labels every cell."""
+        return [self.describe(cell).capitalize() for cell in range(self.size)]
+
     def cell(self, row: int, col: int) -> int:
         """Return the cell at this row and column, counted from 0."""
         return row * self.width + col

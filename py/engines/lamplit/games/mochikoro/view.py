@@ -47,5 +47,5 @@ def labels(puzzle: Puzzle, marks: Marks) -> list[str]:
         state = _STATES[mark]
         if cell in puzzle.numbers:
             state = f"number {puzzle.numbers[cell] or 'unknown'}, pale"
-        names.append(f"{puzzle.grid.describe(cell).capitalize()}: {state}")
+        names.append(f"{puzzle.grid.titles[cell]}: {state}")
     return names

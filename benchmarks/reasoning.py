@@ -1,0 +1,62 @@
+"""Time generating and explaining in the browser, in milliseconds as `median / p95`.
+
+Usage: .venv/bin/python benchmarks/reasoning.py [--seeds N] [--sizes N ...]
+"""
+
+import argparse
+
+from in_browser import TIME_UNTIL_IDLE, Player, fresh_player, summary
+
+from lamplit import library
+from lamplit.core.reasoning import Grade
+from lamplit.registry import GAMES
+
+EVERY_NTH_CHART = 8
+
+
+def time_generating(player: Player, seeds: int, sizes: list[int] | None) -> None:
+    """Print the time from asking for a puzzle to having it on screen."""
+    print("| Game | Size | " + " | ".join(map(str, Grade)) + " |")
+    for game in GAMES:
+        for size in game.setter.sizes:
+            if sizes and size not in sizes:
+                continue
+            cells = []
+            for grade in Grade:
+                start = f"#/{game.about.id}?size={size}&grade={grade}&seed="
+                offered = range(seeds if grade in game.setter.grades[size] else 0)
+                times = [
+                    player.page.evaluate(TIME_UNTIL_IDLE, [f"{start}{s}", ""]) for s in offered
+                ]
+                cells.append(summary(times) if times else "")
+            print(f"| {game.about.name} | {size}×{size} | {' | '.join(cells)} |", flush=True)
+
+
+def time_explaining(player: Player) -> None:
+    """Follow Explain through some charts of every shelf and grade, timing each first press."""
+    for game in GAMES:
+        times = []
+        for chart in library.charts(game)[::-EVERY_NTH_CHART]:
+            player.go(f"#/{game.about.id}/{chart.id}")
+            while player.board.get_attribute("data-state") == "playing":
+                times.append(player.page.evaluate(TIME_UNTIL_IDLE, ["", "e"]))
+                player.press("e")
+                player.page.evaluate(TIME_UNTIL_IDLE, ["", "e"])
+        if times:
+            slowest = f"slowest {max(times):.0f} of {len(times)}"
+            print(f"Explain, {game.about.name}: {summary(times)}, {slowest}")
+
+
+def main() -> None:
+    """Run both parts in one tab."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=20, help="for each size and grade")
+    parser.add_argument("--sizes", type=int, nargs="+", help="default: all")
+    options = parser.parse_args()
+    with fresh_player() as player:
+        time_explaining(player.go("#/"))
+        time_generating(player, options.seeds, options.sizes)
+
+
+if __name__ == "__main__":
+    main()
