@@ -59,6 +59,7 @@
  * @typedef {object} Frame A sentence, and how the board looks while it is read.
  * @property {string} text
  * @property {string} spoken The same, with rows and columns.
+ * @property {{words: string, key: string}[]} [phrases] The text in runs. A key is the paint of what a run mentions.
  * @property {Shape[]} over
  * @property {Shape[]} [shapes] In place of the position's.
  * @property {string | null} [focus] A cell to bring into view.

@@ -35,8 +35,8 @@ STEPS = {
     "three-in-a-block": (
         "1C 1cst 1 / 2cst 2 2",
         "1C 1cst 1 / 2cst 2. 2",
-        "These three cells hold shapes, and a fourth in their 2×2 block would touch its equal, "
-        "so the marked cell is Empty.",
+        "These three cells touch each other, so they use up all three shapes. The marked cell "
+        "touches them all, so it is Empty.",
     ),
     "no-touching": (
         "1C 1 1 / 2 2 2",
@@ -52,8 +52,8 @@ STEPS = {
     "cut-off": (
         "1 1. 1C 1 1",
         "1. 1. 1C 1 1",
-        "No path is left from the marked cell to this circle. "
-        "All shapes must connect, so the cell is Empty.",
+        "A shape in the marked cell could never join the others, since no cell beside it can hold "
+        "a shape. So it is Empty.",
     ),
     "only-way-out": (
         "1C 1S 1 1 2 2 2T",
@@ -64,7 +64,7 @@ STEPS = {
     "all-spoken-for": (
         "1cst 1cst 1cst 1",
         "1cst 1cst 1cst 1.",
-        "These three cells must hold their room's three shapes, so the marked cell is Empty.",
+        "These three cells must hold their room’s three shapes, so the marked cell is Empty.",
     ),
     "touches-every-place": (
         "1 1 1ste / 2 2 2",
@@ -75,76 +75,76 @@ STEPS = {
     "two-homes": (
         "1te 1 1 1te",
         "1te 1cs 1cs 1te",
-        "The circle and the square of this room fit only in the marked cells, "
-        "so neither cell is Empty or a triangle.",
+        "The circle and the square of this room fit only in the marked cells, so those cells hold "
+        "them, in some order.",
     ),
     "room-pair": (
         "1 1cs 1cs 1",
         "1te 1cs 1cs 1te",
-        "These two cells must be their room's circle and square, "
-        "so neither shape can go in the marked cells.",
+        "These two cells must be their room’s circle and square in some order, so neither shape "
+        "can go in the marked cells.",
     ),
     "bottleneck": (
         "1C 1 1 2 2 / 1 1 1. 2 2T",
         "1C 1cst 1 2 2 / 1 1 1. 2 2T",
-        "Every path from this circle to the shapes beyond runs through the marked cell, "
-        "so that cell holds a shape.",
+        "All shapes must connect, and every path from this circle to this triangle runs through "
+        "the marked cell. So that cell holds a shape.",
     ),
     "no-neighbour": (
         "1C 1S 1 1",
         "1C 1S 1 1.",
-        "This room can fill only one more cell, and a shape in the marked cell would have no "
-        "neighbour. So that cell is Empty.",
+        "This room has only one shape left to place. In the marked cell, it would have no shape "
+        "beside it to join. So that cell is Empty.",
     ),
     "last-link": (
         "1C 1 2 2 / 1. 1S 1 2",
         "1C 1 2 2 / 1. 1S 1. 2",
-        "This room can fill only one more cell, which has to link this circle to the rest. "
-        "So the marked cell is Empty.",
+        "This room has only one shape left to place, which must link this circle to the others. "
+        "It cannot do that from the marked cell, so that cell is Empty.",
     ),
     "touching-pair": (
         "1cs 1 1 / 2cs 2 2",
         "1cs 1te 1 / 2cs 2te 2",
-        "These two cells touch, so they are a circle and a square in some order. "
-        "Either shape in the marked cells would clash with one of them.",
+        "These two cells touch, so they are a circle and a square in some order. Either shape in "
+        "the marked cells would touch its equal or share its room.",
     ),
     "roadblock": (
         "1 1S 1ce 2T 2 2",
         "1ste 1S 1ce 2T 2 2",
-        "To connect, this square needs a circle in this gap. "
-        "A circle in the marked cell would prevent that, so none goes there.",
+        "To join the others, this square needs a circle in this gap. A circle in the marked cell "
+        "would touch it or share its room, so none goes there.",
     ),
     "trio": (
         "1cst 1cst 1 / 2st 2. 2 / 2 2 2",
         "1cst 1cst 1ste / 2st 2. 2 / 2 2 2",
-        "These three cells must hold three different shapes. "
-        "Wherever their circle goes, it rules out a circle in the marked cell.",
+        "These three cells all touch or share rooms, so they hold one of each shape. Wherever "
+        "their circle goes, it rules out a circle in the marked cell.",
     ),
     "either-way": (
         "1cs 1 1 / 2st 2 2ct",
         "1cs 1ste 1ste / 2st 2ste 2ct",
-        "Whether this cell is a square or a triangle, one of these two neighbours must be a "
-        "circle, so no circle can go in the marked cells.",
+        "If this cell is a square, this second cell is a circle. If it is a triangle, this third "
+        "cell is. Either way, no circle can go in the marked cells.",
     ),
     "room-routes": (
         "1C 1 1 1",
         "1C 1 1 1.",
-        "Every way to finish this room that keeps all shapes connected avoids the marked cell, "
-        "so that cell is Empty.",
+        "This room has two shapes left to place. With a shape in the marked cell, no way of "
+        "placing them connects all the shapes. So that cell is Empty.",
     ),
 }
 
 DEAD_ENDS = {
-    "1C 1c 1 1": "But then this cell must hold a shape, and none fits.",
+    "1C 1c 1 1": "But then this cell must hold a shape, and none fits there.",
     "1C 1 1 / 2 2C 2": "But then these two circles touch.",
     "1C 1 1C 1": "But then this room has more than one circle.",
     "1ste 1ste 1ste": "But then this room has no place for its circle.",
-    "1cst 1cst 1cst 1cst": "But then this room has more than three shapes.",
+    "1cst 1cst 1cst 1cst": "But then this room holds more than three shapes.",
     "1 1 1.": "But then this room has too few cells left for its three shapes.",
     "1cst 1cst 1 / 2cst 2cst 2": (
         "But then this 2×2 block holds four shapes, so two equal ones touch."
     ),
-    "1C 1. 1S 1": "But then this circle is cut off from other shapes.",
+    "1C 1. 1S 1": "But then this circle is cut off from the other shapes.",
 }
 
 
@@ -191,3 +191,11 @@ def test_a_step_exports_what_it_writes_and_draws_what_it_only_rules_out():
     assert reasoner.export_sets(before, after) == [[0, 0, "c"], [0, 3, "."]]
     paints = [shape["paint"] for shape in reasoner.draw_ruled_out(before, after)]
     assert paints == ["pencilled mulberry", "struck"]
+
+
+def test_a_cell_that_must_hold_a_shape_says_so_and_notes_which_still_fit():
+    reasoner, before = read("1C 1 1 1")
+    _, after = read("1C 1st 1 1")
+    *notes, word = reasoner.draw_ruled_out(before, after)
+    assert [note["paint"] for note in notes][-2:] == ["pencilled verdigris", "pencilled mulberry"]
+    assert word["text"] == "shape"

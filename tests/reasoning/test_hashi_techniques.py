@@ -23,8 +23,8 @@ CASES = {
     "needs-all": (
         "32 43",
         {(0, 0, 1, 0): [2], (1, 0, 1, 1): [2]},
-        "This 4 needs four bridges, and there is room for just four. "
-        "So build them all, to the marked islands.",
+        "This 4 needs four bridges, and the marked islands can take only four from it. So build "
+        "them all.",
     ),
     "at-least-one": (
         "11 22",
@@ -46,7 +46,7 @@ CASES = {
     "one-to-go": (
         "22 22",
         {(1, 0, 1, 1): [0, 1]},
-        "This 2 needs just one more bridge, so no double can go to the marked island.",
+        "This 2 needs just one more bridge, so it cannot send two to the marked island.",
     ),
     "lonely-pair": (
         "22 22",
@@ -68,20 +68,20 @@ CASES = {
     "look-outward": (
         "231 12. .32",
         {(0, 1, 1, 1): [1]},
-        "If this 3 took all it needs from these two neighbours, they would form a full group, "
-        "cut off from the rest. So it needs a bridge to the marked island.",
+        "If this 3 took all it needs from these two neighbours, they would all be full and cut "
+        "off from the rest. So it needs a bridge to the marked island.",
     ),
     "both-ends": (
         "3221 2132",
         {(0, 0, 1, 0): [2]},
-        "Without a second bridge between them, the marked islands would fill their other "
-        "neighbours and cut this group off from the rest. So build it.",
+        "The marked islands need a second bridge between them. Otherwise they would have to fill "
+        "their other neighbours, cutting these four islands off from the rest.",
     ),
     "bottleneck": (
         "23.1 .3.2 3.3. 1.2.",
         {(0, 0, 0, 1): [1, 2]},
-        "The rest of the board has only one way left to reach these four islands, "
-        "so a bridge joins the marked islands.",
+        "All islands must connect, and only one route is left from these four islands to the "
+        "rest. So a bridge joins the marked islands.",
     ),
     "keep-way-open": (
         "2123 .3.2 331.",
@@ -92,20 +92,20 @@ CASES = {
     "shared-neighbours": (
         "2.3 442 331",
         {(1, 0, 1, 1): [2]},
-        "These two neighbours can take only two bridges in all, and the 1 at the opposite corner "
-        "needs one of those. So this 4 needs a second bridge to the marked island.",
+        "These two islands can take only two more bridges in all, and this 1 needs one from them. "
+        "That leaves this 4 short, so it needs a second bridge to the marked island.",
     ),
     "crossed-corners": (
         "2.3...3 ....... 3....1. .1....2 2.3..3. ....... .2...3.",
         {(4, 2, 4, 5): [1, 2]},
-        "Without a bridge to the marked island, this 3 would have to build across two routes of "
-        "this other island, leaving it short. So build it.",
+        "This 3 needs a bridge to the marked island. Otherwise its bridges would block two routes "
+        "of this other island, which could then not reach its number.",
     ),
     "odd-or-even": (
         ".232 .135 3..4 22.3",
         {(1, 3, 2, 3): [2]},
-        "These islands still need 5 in all, an odd number. A bridge among them supplies two, "
-        "and just one way leads out, so exactly one more bridge joins the marked islands.",
+        "These islands still need five in all, an odd number. Bridges among them count twice, so "
+        "their only open way out, between the marked islands, takes exactly one more bridge.",
     ),
 }
 
@@ -179,11 +179,15 @@ def test_a_crossed_out_link_has_exactly_no_bridge():
 @pytest.mark.parametrize(
     ("picture", "marks", "sentence"),
     [
-        ("121", [2, 0], "Then this 1 has two bridges, which is too many."),
-        ("121", [3, 0], "Then this 1 can get no bridge at all."),
-        (".1. 1.1 .1.", [1, 1], "Then the bridges between these four islands cross."),
-        ("22 22", [2, 0, 0, 0], "Then this group is full, and cut off from the rest."),
-        ("??", [3], "Then the rest of the board has no way left to reach this island."),
+        ("121", [2, 0], "But then this 1 has two bridges, which is too many."),
+        ("121", [3, 0], "But then this 1 can get no bridge at all."),
+        (".1. 1.1 .1.", [1, 1], "But then the bridges between these four islands cross."),
+        (
+            "22 22",
+            [2, 0, 0, 0],
+            "But then this group has all its bridges, and is cut off from the rest.",
+        ),
+        ("??", [3], "But then the rest of the board has no way left to reach this island."),
     ],
 )
 def test_wrong_marks_are_a_contradiction(picture, marks, sentence):

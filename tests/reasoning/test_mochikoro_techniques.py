@@ -42,12 +42,14 @@ CASES = {
     "three-dark": (
         "##_ #_2 ___",
         "##_ #.2 ___",
-        "This 2×2 block has three dark cells and may not be all dark, so the marked cell is pale.",
+        "This 2×2 block has three dark cells, and four are not allowed, so the marked cell is "
+        "pale.",
     ),
     "only-rectangle": (
         "3#_ ___ ___",
         "3#_ .__ .__",
-        "Only one rectangle still fits this 3, so the marked cells are pale.",
+        "Only one rectangle still fits this 3: any other is blocked or ruled out. So the marked "
+        "cells are pale.",
     ),
     "no-bends": (
         ".._ #__ ___",
@@ -58,8 +60,8 @@ CASES = {
     "unnumbered-island": (
         "##_ #__ __1",
         "##_ #._ __1",
-        "This 2×2 block may not be all dark, so the marked cell is pale. No number can reach "
-        "it: its island is unnumbered.",
+        "This 2×2 block cannot be all dark, so the marked cell is pale. No number can reach it, "
+        "but an island does not need one.",
     ),
     "only-corner": (
         "1#__ #__2 ____",
@@ -69,13 +71,13 @@ CASES = {
     "always-covered": (
         "6___ ____ ____ ____",
         "6.__ ..__ ____ ____",
-        "Every rectangle that still fits this 6 covers the marked cells, so they are pale.",
+        "Both rectangles that still fit this 6 cover the marked cells, so they are pale.",
     ),
     "always-bordered": (
         "2__ ___ ___",
         "2__ _#_ ___",
-        "Every rectangle that still fits this 2 has the marked cell just outside its edge, so "
-        "it is dark.",
+        "Both rectangles that still fit this 2 have the marked cell just outside a side, so it is "
+        "dark.",
     ),
     "only-way-out": (
         "#3.. 1### #___ __4_",
@@ -86,20 +88,20 @@ CASES = {
     "whole-side": (
         "#1#_ _#_. _#_4 2_#_",
         "#1#_ _#.. _#.4 2_#_",
-        "The marked cells lie along this island, so they share one colour. Dark would fill this "
-        "2×2 block, so they are pale.",
+        "This island must stay a rectangle, so the marked cells are all dark or all pale. Dark "
+        "would fill this 2×2 block, so they are pale.",
     ),
     "no-free-corner": (
         "_4__ ____ __#_ ___2",
         "xxxx ____ __#_ ___2",
-        "If this 4 filled the marked 4×1 rectangle, it would have no corner to connect by. So "
-        "that rectangle is out.",
+        "If this 4 filled the marked 4×1 rectangle, it could not meet another island at any "
+        "corner. So rule it out.",
     ),
     "rim-fills-block": (
         "__3__ __#__ __#_4 6.___ _____",
         "__3_x __#_x __#_x 6.__x _____",
-        "If this 4 filled the marked 1×4 rectangle, its dark rim would leave this 2×2 block all "
-        "dark. So that rectangle is out.",
+        "If this 4 filled the marked 1×4 rectangle, the dark cells around it would make this 2×2 "
+        "block all dark. So rule it out.",
     ),
     "bottleneck": (
         "___#_ 2#3_. ___## _#_._ 2__4_",
@@ -110,59 +112,59 @@ CASES = {
     "grow-to-connect": (
         "_____ _#_6. #1#__ ###._ 3..#_",
         "_____ _#_6. #1#.. ###._ 3..#_",
-        "The marked cells lie along this island, so they share one colour. Dark would split the "
-        "network of islands, so they are pale.",
+        "This island must stay a rectangle, so the marked cells are all dark or all pale. Dark "
+        "would cut off this group of islands, so they are pale.",
     ),
     "cover-or-block": (
         "____3 ___#_ _.6#_ _____ ___2_",
         "____3 ___#_ _.6#. _____ ___2_",
-        "Either this 3 covers the marked cell, or its rim darkens the rest of this 2×2 block. "
-        "Both ways, that cell is pale.",
+        "The island of this 3 either covers the marked cell, or makes the rest of this 2×2 block "
+        "dark. Either way, that cell is pale.",
     ),
     "cover-or-corner": (
         "__3#_ _#__2 ____# _#_4_ #1#__",
         "__3#_ _#__2 __._# _#_4_ #1#__",
-        "Every rectangle that still fits this 4 either covers the marked cell or has it as its "
+        "Each rectangle that still fits this 4 either covers the marked cell or has it as its "
         "only corner to connect by, so that cell is pale.",
     ),
     "crowded-neighbour": (
         "_____ 6.___ ____3 _____ __4__",
         "_____ xx___ xx__3 xx___ __4__",
-        "If this 6 filled the marked 2×3 rectangle, it would leave no room for this 4. So that "
-        "rectangle is out.",
+        "If this 6 filled the marked 2×3 rectangle, it would leave no room for this 4. So rule it "
+        "out.",
     ),
     "rim-cuts-network": (
         "4____ _____ __3__ _#__# #1#2_",
         "4____ _____ xxx__ _#__# #1#2_",
-        "If this 3 filled the marked 3×1 rectangle, its dark rim would cut off this island. So "
-        "that rectangle is out.",
+        "If this 3 filled the marked 3×1 rectangle, the dark cells around it would cut off this "
+        "island. So rule it out.",
     ),
     "contested-cell": (
         "_____ _____ _#..9 _____ 4____",
         "_____ _#___ _#..9 _____ 4____",
-        "However this 9 and this 4 are fitted in together, one of them borders the marked cell, "
-        "so that cell is dark.",
+        "If the marked cell were pale, no island could run alongside it, and then this 9 and this "
+        "4 could not both fit. So it is dark.",
     ),
     "two-rims": (
         "_____ __6__ _____ _#_4_ 3____",
         "xxx__ xxx__ _____ _#_4_ 3____",
-        "If this 6 filled the marked 3×2 rectangle, it would push this 3 aside, and their rims "
-        "would leave this 2×2 block all dark. So that rectangle is out.",
+        "If this 6 filled the marked 3×2 rectangle, it would push this 3 aside, and the dark "
+        "cells around both would fill this 2×2 block. So rule it out.",
     ),
     "closed-pair": (
         "_3___ __#__ ___6_ _____ 4____",
         "_x___ _x#__ _x_6_ _____ 4____",
-        "If this 3 filled the marked 1×3 rectangle, it would push this 4 aside, and their rims "
-        "would split the network. So that rectangle is out.",
+        "If this 3 filled the marked 1×3 rectangle, it would push this 4 aside, and the dark "
+        "cells around both would split the islands. So rule it out.",
     ),
 }
 
 CONTRADICTIONS = {
-    "##_ ##_ __1": "Then this 2×2 block is all dark, which is not allowed.",
-    "..___ .#___": "Then an island bends in this 2×2 block, and cannot be a rectangle.",
-    "3_# _#_ #__": "Then no rectangle is left for this 3.",
-    "?.? ___": "Then these two question marks share an island.",
-    "1#__ _#_2": "Then this island is cut off from the other islands.",
+    "##_ ##_ __1": "But then this 2×2 block is all dark, which is not allowed.",
+    "..___ .#___": "But then an island bends in this 2×2 block, and cannot be a rectangle.",
+    "3_# _#_ #__": "But then no rectangle fits this 3.",
+    "?.? ___": "But then these two question marks share an island.",
+    "1#__ _#_2": "But then this island is cut off from the other islands.",
 }
 
 

@@ -70,10 +70,13 @@ export function timesList(times) {
 
 /**
  * A sentence that points at the lit board, and for a screen reader names rows and columns.
- * @param {{text: string, spoken: string}} frame
+ * @param {Pick<import("../types.js").Frame, "text" | "spoken" | "phrases">} frame
  */
-export function spokenText({ text, spoken }) {
-  return html`<span aria-hidden="true">${text}</span><span class="visually-hidden">${spoken}</span>`;
+export function spokenText({ text, spoken, phrases }) {
+  const keyed = phrases?.map(({ words, key }) =>
+    key ? html`<span class="keyed ${key}">${words}</span>` : words,
+  );
+  return html`<span aria-hidden="true">${keyed ?? text}</span><span class="visually-hidden">${spoken}</span>`;
 }
 
 /** @param {number} days */

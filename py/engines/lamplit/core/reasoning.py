@@ -29,6 +29,10 @@ class Grade(IntEnum):
         return self.name.lower()
 
 
+# Draws what a sentence asks the reader to picture. It is called only if the step is shown.
+Sketch = Callable[[], list[Shape]]
+
+
 class Deduction(NamedTuple):
     """Given the clues, and that the `premises` are ruled out, so is all of `eliminated`."""
 
@@ -36,6 +40,7 @@ class Deduction(NamedTuple):
     eliminated: int
     sentence: Sentence
     also_lit: int = 0  # cells that show the premises but that the sentence does not mention
+    sketch: Sketch = list
 
 
 class Contradiction(NamedTuple):

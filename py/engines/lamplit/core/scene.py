@@ -6,7 +6,7 @@ Lengths are in hundredths of a cell. A shape's *paint* names classes in site/css
 from collections.abc import Iterable
 from typing import Literal, NotRequired, TypedDict
 
-from lamplit.core.grid import Grid
+from lamplit.core.grid import Grid, bits
 
 CELL = 100
 
@@ -109,6 +109,31 @@ def circle(at: Point, radius: int) -> str:
     """Outline a circle around a point."""
     arc = f"a{radius} {radius} 0 1 0"
     return f"M{at[0] - radius} {at[1]}{arc} {2 * radius} 0{arc} {-2 * radius} 0Z"
+
+
+def region(grid: Grid, cells: int, inset: int) -> str:
+    """Outline some cells as one area, a little inside its edge."""
+
+    def holds(row: int, col: int) -> bool:
+        return grid.contains(row, col) and bool(cells >> grid.cell(row, col) & 1)
+
+    def end_of_side(cell: int, outward: Point, along: Point) -> Point:
+        (row, col), (x, y) = grid.position(cell), centre(grid, cell)
+        row, col = row + along[0], col + along[1]
+        depth = reach = CELL // 2 - inset
+        if holds(row, col):
+            turns_outward = holds(row + outward[0], col + outward[1])
+            reach = CELL // 2 + (inset if turns_outward else 0)
+        return x + outward[1] * depth + along[1] * reach, y + outward[0] * depth + along[0] * reach
+
+    sides = []
+    for cell in bits(cells):
+        row, col = grid.position(cell)
+        for down, right in STEPS.values():
+            if not holds(row + down, col + right):
+                ways = (right, down), (-right, -down)
+                sides.append(line(*(end_of_side(cell, (down, right), way) for way in ways)))
+    return "".join(sides)
 
 
 def whole_board(grid: Grid, margin: int = 0) -> str:

@@ -1,11 +1,14 @@
 """Sentences about a board, which can point at lit cells or name them by row and column."""
 
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from lamplit.core.grid import Grid, bits
 
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _MOST_CELLS_NAMED = 4
+_FIELD = re.compile(r"\{(\w+)\}")
 
 
 class Mention(NamedTuple):
@@ -14,6 +17,16 @@ class Mention(NamedTuple):
     determiner: str
     noun: str
     cells: int
+
+    @property
+    def is_concluded(self) -> bool:
+        """Whether a step concludes something about it, as against resting on it."""
+        return self.determiner == "marked"
+
+    @property
+    def is_one_thing(self) -> bool:
+        """Whether its cells make up one thing, as a room's do."""
+        return self.determiner == "this"
 
     def pointed_at(self) -> str:
         """Speak of it to someone who sees it lit."""
@@ -62,23 +75,41 @@ class Sentence:
 
     def pointing(self) -> str:
         """Return the form to show beside the lit board."""
-        return self._fill({name: each.pointed_at() for name, each in self.mentions.items()})
+        return "".join(words for words, _ in self.phrases())
 
     def naming(self, grid: Grid) -> str:
         """Return the form for a terminal or a screen reader."""
-        return self._fill({name: each.named(grid) for name, each in self.mentions.items()})
+        return "".join(words for words, _ in self.phrases(grid))
 
     def cells(self, *, concluded: bool) -> int:
         """Return the cells that are mentioned as conclusions, or else as grounds."""
         cells = 0
         for mention in self.mentions.values():
-            if (mention.determiner == "marked") == concluded:
+            if mention.is_concluded == concluded:
                 cells |= mention.cells
         return cells
 
-    def _fill(self, phrases: dict[str, str]) -> str:
-        parts = self.template.format_map(phrases).split(". ")
-        return ". ".join(part[:1].upper() + part[1:] for part in parts)
+    def phrases(self, grid: Grid | None = None) -> Iterator[tuple[str, Mention | None]]:
+        """Yield the words in runs, each with what it mentions: by place, if given the grid."""
+        starts_sentence = True
+        for words, mention in self._runs(grid):
+            first, *others = words.split(". ")
+            opening = _capitalised(first) if starts_sentence else first
+            yield ". ".join([opening, *map(_capitalised, others)]), mention
+            starts_sentence = words.endswith(". ")
+
+    def _runs(self, grid: Grid | None) -> Iterator[tuple[str, Mention | None]]:
+        # Splitting leaves plain words at the even places, and the names of fields at the odd.
+        for place, piece in enumerate(_FIELD.split(self.template)):
+            if place % 2:
+                mention = self.mentions[piece]
+                yield mention.pointed_at() if grid is None else mention.named(grid), mention
+            elif piece:
+                yield piece, None
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def in_words(count: int) -> str:

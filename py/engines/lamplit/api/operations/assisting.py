@@ -4,7 +4,8 @@ from lamplit.api import routes, sources
 from lamplit.api.operations import Operation
 from lamplit.api.request import Request
 from lamplit.api.screens import Json, explanation
-from lamplit.api.screens.pictures import picture, spotlight
+from lamplit.api.screens.lighting import lit_sentence
+from lamplit.api.screens.pictures import picture
 from lamplit.api.screens.position import position
 from lamplit.api.table import Table
 from lamplit.api.visit import Visit
@@ -35,20 +36,23 @@ def _explain(visit: Visit, request: Request) -> Job[Json]:
     if wrong := hints.mistakes(table.session, solution):
         told = explanation.of_mistakes(game, puzzle, wrong)
     else:
-        told = explanation.of_steps(game, puzzle, marks, (yield from _steps(table, marks)))
+        route = table.source.route
+        teaching = route.technique if isinstance(route, routes.LessonPuzzle) else None
+        steps = yield from _steps(table, marks, teaching)
+        told = explanation.of_steps(game, puzzle, marks, steps, teaching)
     if marks != table.session.marks:
         raise MoveError("moved", "The board changed meanwhile. Ask again.")
     return {"position": position(table, visit.moment), "explanation": told}
 
 
-def _steps(table: Table, marks: Marks) -> Job[list[Step]]:
+def _steps(table: Table, marks: Marks, teaching: str | None) -> Job[list[Step]]:
     """Return the way to the next move: in a lesson, by the lesson's technique if it applies."""
-    route, puzzle = table.source.route, table.source.puzzle
+    puzzle = table.source.puzzle
     reasoner = table.source.game.reasoner(puzzle)
     candidates, budget = reasoner.candidates(marks), reasoning_budget(puzzle.grid)
     steps = []
-    if isinstance(route, routes.LessonPuzzle):
-        steps = yield from explain(reasoner, candidates, budget, teaching=route.technique)
+    if teaching is not None:
+        steps = yield from explain(reasoner, candidates, budget, teaching)
     return steps or (yield from explain(reasoner, candidates, budget))
 
 
@@ -87,12 +91,7 @@ def _hint(visit: Visit, request: Request) -> Job[Json]:
     what = "filled in" if fit is Fit.MISSING else "corrected"
     place = "the link between {place}" if cells.bit_count() > 1 else "{place}"
     sentence = Sentence(f"Hint: {what} {place}.", place=marked(game.about.noun, cells))
-    hint = {
-        "text": sentence.pointing(),
-        "spoken": sentence.naming(puzzle.grid),
-        "over": spotlight(game, puzzle, lit=0, marked=cells),
-        "focus": explanation.focus_of(puzzle, cells),
-    }
+    hint = {**lit_sentence(game, puzzle, sentence), "focus": explanation.focus_of(puzzle, cells)}
     return {"position": position(table, visit.moment), "hint": hint}
 
 

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from lamplit.api import routes
 from lamplit.api.screens import Json
-from lamplit.api.screens.pictures import fault_flags, spotlight
+from lamplit.api.screens.lighting import lights, lit_sentence, worded
+from lamplit.api.screens.pictures import fault_flags
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import bits
 from lamplit.core.marks import Marks
+from lamplit.core.reasoning import Sketch
 from lamplit.core.scene import Shape, cell_name
-from lamplit.core.sentence import Sentence, marked, these
+from lamplit.core.sentence import Sentence, in_words, marked, these
 from lamplit.logic.steps import Refutation, Step
 from lamplit.play.history import differences, edited, write_edits
 
@@ -28,9 +30,9 @@ class Narrator:
         """Yield the step's frames: one, or for a what-if one for each of its parts."""
         if step.refutation is not None:
             yield from self._tell_what_if(step, step.refutation)
-        self.candidates &= ~step.deduction.eliminated
-        deduction = step.deduction
-        yield self._frame(step, deduction.sentence, self.candidates, deduction.also_lit)
+        self.candidates &= ~step.claimed
+        _, _, sentence, also_lit, sketch = step.deduction
+        yield self._frame(step, sentence, self.candidates, also_lit, sketch)
 
     def edits(self, candidates: int) -> dict[int, int]:
         """Return the marks that have been written on the way to these candidates."""
@@ -40,9 +42,9 @@ class Narrator:
         supposed = self.candidates & ~refutation.assumption.supposed
         yield self._frame(step, refutation.assumption.supposition, supposed, is_supposed=True)
         for link in refutation.chain:
-            supposed &= ~link.deduction.eliminated
-            sentence, also_lit = link.deduction.sentence, link.deduction.also_lit
-            yield self._frame(link, sentence, supposed, also_lit, is_supposed=True)
+            supposed &= ~link.claimed
+            _, _, sentence, also_lit, sketch = link.deduction
+            yield self._frame(link, sentence, supposed, also_lit, sketch, is_supposed=True)
         _, sentence, also_lit = refutation.contradiction
         yield self._frame(step, sentence, supposed, also_lit, is_supposed=True)
 
@@ -52,22 +54,21 @@ class Narrator:
         sentence: Sentence,
         candidates: int,
         also_lit: int = 0,
+        sketch: Sketch = list,
         *,
         is_supposed: bool = False,
     ) -> Json:
         game, puzzle = self.game, self.puzzle
         lit, concluded = sentence.cells(concluded=False) | also_lit, sentence.cells(concluded=True)
+        on_board = self.start & self.reasoner.candidates(self.marks)
+        ruled_out = self.reasoner.draw_ruled_out(on_board, candidates)
         return {
+            **worded(puzzle, sentence),
             "technique": step.technique.name,
             "lesson": str(routes.LessonPuzzle(game, step.technique.id)),
-            "text": sentence.pointing(),
-            "spoken": sentence.naming(puzzle.grid),
             "isSupposed": is_supposed,
             "shapes": self._with_ghosts(edited(self.marks, self.edits(candidates))),
-            "over": [
-                *spotlight(game, puzzle, lit, concluded),
-                *self.reasoner.draw_ruled_out(self.start, candidates),
-            ],
+            "over": [*lights(game, puzzle, sentence, also_lit, sketch), *ruled_out],
             "focus": focus_of(puzzle, concluded or lit),
         }
 
@@ -80,34 +81,41 @@ class Narrator:
         return shapes
 
 
-def of_steps(game: AnyGame, puzzle: Puzzle, marks: Marks, steps: list[Step]) -> Json:
+def of_steps(
+    game: AnyGame, puzzle: Puzzle, marks: Marks, steps: list[Step], teaching: str | None = None
+) -> Json:
     """Describe the steps to the next move, or say that there are none."""
     if not steps:
         text = "None of Lamplit’s techniques finds a sure move here. A hint can still give one."
         return {"kind": "stalled", "look": {"text": text, "spoken": text, "over": []}}
     narrator = Narrator(game, puzzle, marks)
     frames = [frame for step in steps for frame in narrator.tell(step)]
-    hardest = max(reversed(steps), key=lambda step: step.technique.tier)
-    last = steps[-1]
-    sentence = (
-        last.refutation.assumption.supposition if last.refutation else last.deduction.sentence
-    )
-    area = (
-        sentence.cells(concluded=False) | sentence.cells(concluded=True) | last.deduction.also_lit
-    )
-    advice = f"Technique: {hardest.technique.name.rstrip('?')}."
-    look = Sentence(f"Look at {{area}}. {advice}", area=these(game.about.noun, area))
     return {
         "kind": "steps",
-        "look": {
-            "text": f"Look at what is lit. {advice}",
-            "spoken": look.naming(puzzle.grid),
-            "over": spotlight(game, puzzle, lit=area, marked=0),
-            "focus": focus_of(puzzle, area),
-        },
+        "look": _where_to_look(game, puzzle, _key_step(steps, teaching)),
         "frames": frames,
         "edits": write_edits(narrator.edits(narrator.candidates)),
     }
+
+
+def _key_step(steps: list[Step], teaching: str | None) -> Step:
+    """Pick the step that a lesson is teaching, or else the last of the hardest."""
+    return max(
+        reversed(steps), key=lambda step: (step.technique.id == teaching, step.technique.tier)
+    )
+
+
+def _where_to_look(game: AnyGame, puzzle: Puzzle, step: Step) -> Json:
+    """Point at what a step starts from, and leave its conclusion to be found."""
+    sentence = step.deduction.sentence
+    mentions = [mention for _, mention in sentence.phrases() if mention]
+    grounds = [mention for mention in mentions if not mention.is_concluded]
+    subject = grounds[0] if grounds else these(mentions[0].noun, mentions[0].cells)
+    name = step.technique.name
+    stop = "" if name.endswith("?") else "."
+    look = Sentence(f"Look at {{subject}}. Technique: {name}{stop}", subject=subject)
+    around = sentence.cells(concluded=False) | step.deduction.also_lit
+    return {**lit_sentence(game, puzzle, look, around), "focus": focus_of(puzzle, subject.cells)}
 
 
 def of_mistakes(game: AnyGame, puzzle: Puzzle, slots: list[int]) -> Json:
@@ -115,8 +123,10 @@ def of_mistakes(game: AnyGame, puzzle: Puzzle, slots: list[int]) -> Json:
     cells = 0
     for slot in slots:
         cells |= game.cells_of(puzzle, slot)
-    what = "is a mistake" if len(slots) == 1 else f"are {len(slots)} mistakes"
-    sentence = Sentence(f"First, there {what} at {{place}}.", place=marked(game.about.noun, cells))
+    what = "is a mistake" if len(slots) == 1 else f"are {in_words(len(slots))} mistakes"
+    where = "between" if len(slots) == 1 and cells.bit_count() > 1 else "at"
+    place = marked(game.about.noun, cells)
+    sentence = Sentence(f"First, there {what} {where} {{place}}.", place=place)
     look = {
         "text": sentence.pointing(),
         "spoken": sentence.naming(puzzle.grid),

@@ -3,8 +3,9 @@
 from lamplit import library
 from lamplit.api import routes
 from lamplit.api.screens import Json
-from lamplit.api.screens.pictures import spotlight
+from lamplit.api.screens.lighting import lights
 from lamplit.api.table import Table
+from lamplit.core.sentence import Sentence, marked
 from lamplit.logic.steps import techniques_of
 from lamplit.play.history import read_edits
 
@@ -19,12 +20,14 @@ def progress(table: Table) -> Json:
     cells = 0
     for slot in move:
         cells |= game.cells_of(session.puzzle, slot)
-    noun = game.about.noun if cells.bit_count() == 1 else f"{game.about.noun}s"
+    task = Sentence(
+        "Use this idea to find the move at {place}.", place=marked(game.about.noun, cells)
+    )
     return {
         "name": technique.name,
         "summary": technique.summary,
-        "task": f"Make the move that it forces at the marked {noun}.",
-        "over": spotlight(game, session.puzzle, lit=0, marked=cells),
+        "task": task.pointing(),
+        "over": lights(game, session.puzzle, task),
         "isLearnt": session.is_won
         or all(session.marks[slot] == mark for slot, mark in move.items()),
     }

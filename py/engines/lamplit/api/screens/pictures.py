@@ -1,4 +1,4 @@
-"""Boards to look at, and the lights and flags that are laid over a board."""
+"""Boards to look at, and the flags that are laid over a board."""
 
 from lamplit.api.screens import Json
 from lamplit.core import scene
@@ -36,26 +36,13 @@ def fault_flags(game: AnyGame, puzzle: Puzzle, cells: int) -> list[Shape]:
     ]
 
 
-def spotlight(game: AnyGame, puzzle: Puzzle, lit: int, marked: int) -> list[Shape]:
-    """Light the cells that a step rests on, and ring those that it concludes about."""
-    shapes: list[Shape] = []
-    if lit and _has_round_targets(game):
-        shapes.append(scene.path("lit-ring", *_outlines(game, puzzle, lit & ~marked, inset=6)))
-    elif lit:
-        holes = (scene.square(scene.centre(puzzle.grid, cell), CELL) for cell in bits(lit | marked))
-        shapes.append(scene.path("veil", scene.whole_board(puzzle.grid), *holes))
-    if marked:
-        rings = _outlines(game, puzzle, marked, inset=6)
-        shapes += [scene.path("marked-halo", *rings), scene.path("marked-ring", *rings)]
-    return shapes
-
-
-def _has_round_targets(game: AnyGame) -> bool:
+def has_round_targets(game: AnyGame) -> bool:
+    """Tell whether what the player picks is drawn as a disc, and not as a whole cell."""
     return game.controls["gesture"] == "link"
 
 
 def _outlines(game: AnyGame, puzzle: Puzzle, cells: int, inset: int) -> list[str]:
     centres = [scene.centre(puzzle.grid, cell) for cell in bits(cells)]
-    if _has_round_targets(game):
+    if has_round_targets(game):
         return [scene.circle(at, CELL // 2 + 5 - inset) for at in centres]
     return [scene.square(at, CELL - 2 * inset - 2) for at in centres]

@@ -10,13 +10,16 @@ from lamplit.games.hakoiri.techniques.regions import resident, smallest_first, w
 
 def contradiction(position: Position) -> Contradiction | None:
     """Return a rule that can no longer be met, the plainest first."""
-    return (
+    found = (
         _cell_without_option(position)
         or _equal_shapes_touch(position)
         or _impossible_room(position)
         or _full_block(position)
         or _divided_shapes(position)
     )
+    if found is None:
+        return None
+    return found._replace(also_lit=found.also_lit | position.cells_of(found.premises))
 
 
 def _cell_without_option(position: Position) -> Contradiction | None:
@@ -25,7 +28,10 @@ def _cell_without_option(position: Position) -> Contradiction | None:
         return None
     if cell & position.unwritten:
         premises = position.why_filled(cell) | position.why_unusable(cell)
-        template = "But then {cell} must hold a shape, and none fits."
+        if position.missing(position.board.room_of[cell.bit_length() - 1]):
+            template = "But then {cell} must hold a shape, and none fits there."
+        else:
+            template = "But then {cell} must hold a shape, and its room already has all three."
     else:
         premises = sum(position.board.layer(option, cell) for option in OPTIONS)
         template = "But then {cell} has to be two things at once."
@@ -54,7 +60,7 @@ def _impossible_room(position: Position) -> Contradiction | None:
                 return _room_fault(room, fault, position.why_not(shape, room))
         if (room & position.filled).bit_count() > len(SHAPES):
             premises = position.why_filled(room & position.filled)
-            return _room_fault(room, "has more than three shapes", premises)
+            return _room_fault(room, "holds more than three shapes", premises)
         if (room & position.usable).bit_count() < len(SHAPES):
             premises = position.why_unusable(room & ~position.usable)
             return _room_fault(room, "has too few cells left for its three shapes", premises)
@@ -82,7 +88,7 @@ def _divided_shapes(position: Position) -> Contradiction | None:
         insider = resident(position, region)
         outsider = insider and resident(position, position.usable ^ region)
         if insider and outsider:
-            template = f"But then {insider.phrase} is cut off from other shapes."
+            template = f"But then {insider.phrase} is cut off from the other shapes."
             premises = insider.premises | outsider.premises | why_fenced(position, region)
             return Contradiction(premises, Sentence(template, resident=insider.mention), region)
     return None

@@ -11,6 +11,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from lamplit.core.grid import Grid, bits
+from lamplit.core.reasoning import Deduction
+from lamplit.core.sentence import Sentence
 from lamplit.games.hakoiri.model import CIRCLE, EMPTY, SHAPES, SQUARE, TRIANGLE, UNDECIDED, Puzzle
 
 OPTIONS = (*SHAPES, EMPTY)
@@ -102,6 +104,20 @@ class Position:
         for shape in SHAPES:
             one, other = other_shapes(shape)
             yield shape, self.filled & self.places[one] & self.places[other] & ~self.places[shape]
+
+    def deduce(
+        self, premises: int, eliminated: int, sentence: Sentence, also_lit: int = 0
+    ) -> Deduction:
+        """Make a deduction that lights every cell which its premises speak of."""
+        return Deduction(premises, eliminated, sentence, also_lit | self.cells_of(premises))
+
+    def cells_of(self, premises: int) -> int:
+        """Return the cells that some premises speak of."""
+        cells = 0
+        while premises:
+            cells |= premises & self.grid.everything
+            premises >>= self.board.size
+        return cells
 
     def why_written(self, cells: int) -> int:
         """Return the premises that the shapes written among these cells rest on."""

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
+from lamplit.core import scene
 from lamplit.core.grid import bits
 from lamplit.core.marks import Marks, slots_marked
 from lamplit.core.reasoning import Assumption
 from lamplit.core.scene import Shape
-from lamplit.core.sentence import Sentence, marked, this
+from lamplit.core.sentence import Sentence, marked
 from lamplit.games.hakoiri import contradictions
 from lamplit.games.hakoiri.codec import LETTERS
-from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, UNDECIDED, Puzzle, entry
+from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, SHAPES, UNDECIDED, Puzzle, entry
 from lamplit.games.hakoiri.position import OPTIONS, Board, Position
-from lamplit.games.hakoiri.ruled_out import draw_struck
+from lamplit.games.hakoiri.ruled_out import draw_filled, draw_note
 from lamplit.games.hakoiri.techniques.catalogue import TECHNIQUES
 
 
@@ -57,14 +58,19 @@ class Reasoner:
         ]
 
     def draw_ruled_out(self, before: int, after: int) -> list[Shape]:
-        """Draw, crossed out, what a step took from the cells that it left unwritten."""
-        unwritten = self.board.cells(UNDECIDED, after)
-        return [
-            shape
-            for option in OPTIONS
-            for cell in bits(self.board.cells(option, before & ~after) & unwritten)
-            for shape in draw_struck(self.board.grid, cell, option)
-        ]
+        """Note on unwritten cells which shapes they lost, and whether they must hold one."""
+        board, position, gone = self.board, self.look(after), before & ~after
+        shapes: list[Shape] = []
+        for cell in bits(position.cells_of(gone) & position.unwritten):
+            centre = scene.centre(board.grid, cell)
+            is_filled = position.filled >> cell & 1
+            for shape in SHAPES:
+                is_struck = bool(gone & board.layer(shape, 1 << cell))
+                if is_struck or (is_filled and position.places[shape] >> cell & 1):
+                    shapes += draw_note(centre, shape, is_struck=is_struck)
+            if is_filled:
+                shapes.append(draw_filled(centre))
+        return shapes
 
     def look(self, candidates: int) -> Position:
         """Unpack candidates into the form that the techniques read."""
@@ -87,8 +93,10 @@ class Reasoner:
         board = self.board
 
         def suppose(claim: str, supposed: int, opposite: str, otherwise: int) -> Assumption:
-            supposition = Sentence(f"Suppose {{cell}} {claim}.", cell=this("cell", cell))
-            conclusion = Sentence(f"So {{cell}} {opposite}.", cell=marked("cell", cell))
+            supposition = Sentence(f"Suppose {{cell}} {claim}.", cell=marked("cell", cell))
+            conclusion = Sentence(
+                f"That is impossible, so {{cell}} {opposite}.", cell=marked("cell", cell)
+            )
             return Assumption(supposed, otherwise, supposition, conclusion)
 
         if cell & position.loose:

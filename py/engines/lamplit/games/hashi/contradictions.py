@@ -24,7 +24,7 @@ def _torn_link(position: Position) -> Contradiction | None:
         return Contradiction(
             network.at_least(slot, 1) | network.at_most(slot, 0),
             Sentence(
-                "Then {ends} need more bridges between them than they can have.",
+                "But then {ends} need more bridges between them than they can have.",
                 ends=wording.these_ends(network, slot),
             ),
         )
@@ -38,12 +38,12 @@ def _miscounted_island(position: Position) -> Contradiction | None:
     if need < 0:
         premises = position.why_built(island.links)
         count = (island.bridges & position.built).bit_count()
-        text = f"Then {{island}} has {wording.bridges(count)}, which is too many."
+        text = f"But then {{island}} has {wording.bridges(count)}, which is too many."
     else:
         premises = position.why_limited(island.links)
         count = (island.bridges & position.possible).bit_count()
         reach = f"only {in_words(count)} of its bridges" if count else "no bridge at all"
-        text = f"Then {{island}} can get {reach}."
+        text = f"But then {{island}} can get {reach}."
     return Contradiction(premises, Sentence(text, island=wording.this_island(island)))
 
 
@@ -55,7 +55,7 @@ def _crossed_bridges(position: Position) -> Contradiction | None:
             return Contradiction(
                 position.why_built(links) & network.all_links,
                 Sentence(
-                    "Then the bridges between {ends} cross.",
+                    "But then the bridges between {ends} cross.",
                     ends=these("island", network.cells_of(links)),
                 ),
             )
@@ -68,7 +68,7 @@ def _closed_group(position: Position) -> Contradiction | None:
             return Contradiction(
                 position.why_built(group.links),
                 Sentence(
-                    "Then {group} is full, and cut off from the rest.",
+                    "But then {group} has all its bridges, and is cut off from the rest.",
                     group=this("group", group.cells),
                 ),
             )
@@ -83,7 +83,7 @@ def _parted_islands(position: Position) -> Contradiction | None:
     return Contradiction(
         position.why_limited(smallest.exits),
         Sentence(
-            "Then the rest of the board has no way left to reach {part}.",
+            "But then the rest of the board has no way left to reach {part}.",
             part=these("island", smallest.cells),
         ),
     )

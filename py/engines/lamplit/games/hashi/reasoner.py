@@ -13,7 +13,9 @@ from lamplit.games.hashi.contradictions import find_contradiction
 from lamplit.games.hashi.model import MAX_BRIDGES, Puzzle
 from lamplit.games.hashi.network import Network
 from lamplit.games.hashi.position import Position
+from lamplit.games.hashi.sketches import shore_to_shore
 from lamplit.games.hashi.techniques import TECHNIQUES
+from lamplit.games.hashi.view import DOUBLE_BRIDGE_OFFSET
 
 # For a link's first and second bridge: the words for being without it, and for having it.
 _CASES = {
@@ -23,6 +25,7 @@ _CASES = {
 # Strokes that start from a sign's centre.
 _CROSS = "m-13 -13l26 26m0 -26l-26 26"
 _AT_MOST_ONE = "m-2 -17l-22 10m0 0l22 10m-22 11h22m12 -24l10 -7m0 0v31"
+_PLATES = {_CROSS: "h.1", _AT_MOST_ONE: "m-12 0h18"}  # a blank to write each sign on
 
 
 class Reasoner:
@@ -95,7 +98,10 @@ class Reasoner:
                     ruled_out[is_built],
                     ruled_out[not is_built],
                     Sentence(f"Suppose {supposed}.", ends=wording.marked_ends(network, slot)),
-                    Sentence(f"So {otherwise}.", ends=wording.marked_ends(network, slot)),
+                    Sentence(
+                        f"That is impossible, so {otherwise}.",
+                        ends=wording.marked_ends(network, slot),
+                    ),
                 )
 
     def draw_ruled_out(self, before: int, after: int) -> list[Shape]:
@@ -105,7 +111,14 @@ class Reasoner:
         for slot in bits(self.network.links_under(old.possible & ~new.possible)):
             x, y = self._sign_place(slot)
             sign = _AT_MOST_ONE if new.usable >> slot & 1 else _CROSS
+            if not new.joined >> slot & 1:
+                shapes.append(scene.path("struck-link", shore_to_shore(self.puzzle, slot)))
+            shapes.append(scene.path("struck-plate", f"M{x} {y}{_PLATES[sign]}"))
             shapes.append(scene.path("struck", f"M{x} {y}{sign}"))
+        # A double is drawn as one ghost, though one of its bridges may be there already.
+        for slot in bits(old.joined & (new.built & ~old.built) >> self.network.link_count):
+            first = shore_to_shore(self.puzzle, slot, aside=-DOUBLE_BRIDGE_OFFSET)
+            shapes.append(scene.path("span", first))
         return shapes
 
     def _sign_place(self, slot: int) -> Point:

@@ -11,7 +11,7 @@ _ISLAND_RADIUS = 43
 _CROWDED_ISLAND_RADIUS = 35  # leaves room for a bridge between islands that share a side
 _SHALLOWS_WIDTH = 10
 _MARGIN = 10
-_DOUBLE_BRIDGE_OFFSET = 11
+DOUBLE_BRIDGE_OFFSET = 11
 _CELLS_PER_WAVE = 5
 
 
@@ -54,7 +54,7 @@ def draw(puzzle: Puzzle, marks: Marks) -> list[Shape]:
 
 def draw_bridges(start: Point, end: Point, bridges: int) -> Shape:
     """Draw one or two bridges between two points."""
-    offsets = [0] if bridges == 1 else [-_DOUBLE_BRIDGE_OFFSET, _DOUBLE_BRIDGE_OFFSET]
+    offsets = [0] if bridges == 1 else [-DOUBLE_BRIDGE_OFFSET, DOUBLE_BRIDGE_OFFSET]
     lines = []
     for offset in offsets:
         right, down = (offset, 0) if start[0] == end[0] else (0, offset)

@@ -27,22 +27,22 @@ def first_contradiction(position: Position) -> Contradiction | None:
 def _faults(position: Position) -> Iterator[tuple[int, Sentence]]:
     grid, dark, pale = position.grid, position.dark, position.pale
     for cell in singles(dark & pale):
-        text = "Then {cell} would have to be both dark and pale."
+        text = "But then {cell} would have to be both dark and pale."
         yield position.facts(cell), Sentence(text, cell=this("cell", cell))
     for block in each_block(grid, full_blocks(grid, dark)):
-        text = "Then {block} is all dark, which is not allowed."
+        text = "But then {block} is all dark, which is not allowed."
         yield position.facts(block), Sentence(text, block=this_block(block))
     for block in each_block(grid, blocks_with_three(grid, pale) & blocks_with_any(grid, dark)):
-        text = "Then an island bends in {block}, and cannot be a rectangle."
+        text = "But then an island bends in {block}, and cannot be a rectangle."
         yield position.facts(block), Sentence(text, block=this_block(block))
     for choices in position.choices:
         if not choices.fitting:
             premises = position.why_unfit(choices.number, choices.unfit)
-            text = "Then no rectangle is left for {number}."
+            text = "But then no rectangle fits {number}."
             yield premises, Sentence(text, number=this_number(choices.number))
     yield from _shared_islands(position)
     if cut := find_cut(grid, pale, position.not_dark):
-        text = "Then {network} is cut off from the other islands."
+        text = "But then {network} is cut off from the other islands."
         yield position.facts(cut.grounds), Sentence(text, network=this_network(grid, cut.stranded))
 
 
@@ -53,4 +53,4 @@ def _shared_islands(position: Position) -> Iterator[tuple[int, Sentence]]:
         island = position.island_at(mystery)
         if island & mysteries != mystery:
             clues = these("question mark", island & mysteries)
-            yield position.facts(island), Sentence("Then {clues} share an island.", clues=clues)
+            yield position.facts(island), Sentence("But then {clues} share an island.", clues=clues)

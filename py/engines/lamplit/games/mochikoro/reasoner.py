@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from lamplit.core import scene
-from lamplit.core.grid import bits, lowest_bit
+from lamplit.core.grid import bits
 from lamplit.core.marks import Marks, slots_marked
 from lamplit.core.reasoning import Assumption, Contradiction
 from lamplit.core.scene import Shape
@@ -14,6 +14,7 @@ from lamplit.games.mochikoro.contradictions import first_contradiction
 from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle
 from lamplit.games.mochikoro.patterns import singles
 from lamplit.games.mochikoro.position import Clues, Position
+from lamplit.games.mochikoro.sketches import outline
 from lamplit.games.mochikoro.techniques import TECHNIQUES
 
 _OUTLINE_REACH = 38  # from a cell's centre, so that an outline stays clear of the grid lines
@@ -86,22 +87,17 @@ class Reasoner:
                     supposed=makes[colour],
                     otherwise=makes[opposite],
                     supposition=Sentence(f"Suppose {{cell}} is {colour}.", cell=mention),
-                    conclusion=Sentence(f"So {{cell}} is {opposite}.", cell=mention),
+                    conclusion=Sentence(
+                        f"That is impossible, so {{cell}} is {opposite}.", cell=mention
+                    ),
                 )
 
     def draw_ruled_out(self, before: int, after: int) -> list[Shape]:
         """Outline the rectangles that a step struck out."""
         gone = before & ~after
         return [
-            scene.path("struck-outline", self._outline(rectangle.body))
+            scene.path("struck-outline", outline(self.grid, rectangle.body, _OUTLINE_REACH))
             for number in self.clues.numbers
             for index, rectangle in enumerate(number.rectangles)
             if gone >> number.first_bit + index & 1
         ]
-
-    def _outline(self, body: int) -> str:
-        left, top = scene.centre(self.grid, lowest_bit(body).bit_length() - 1)
-        right, bottom = scene.centre(self.grid, body.bit_length() - 1)
-        left, top = left - _OUTLINE_REACH, top - _OUTLINE_REACH
-        right, bottom = right + _OUTLINE_REACH, bottom + _OUTLINE_REACH
-        return scene.polygon([(left, top), (right, top), (right, bottom), (left, bottom)])

@@ -1,7 +1,7 @@
 """Phrases that Mochikoro's sentences share."""
 
 from lamplit.core.grid import Grid, lowest_bit
-from lamplit.core.sentence import Mention, this
+from lamplit.core.sentence import Mention, in_words, this
 from lamplit.games.mochikoro.rectangles import Number, Rectangle
 
 
@@ -9,6 +9,10 @@ class _MarkedRectangle(Mention):
     """Many marked cells that are one thing, named by its first and last cell."""
 
     __slots__ = ()
+
+    @property
+    def is_one_thing(self) -> bool:
+        return True
 
     def pointed_at(self) -> str:
         return f"the marked {self.noun}"
@@ -39,6 +43,12 @@ def this_network(grid: Grid, pale: int) -> Mention:
     """Mention pale cells that hang together, as one island or as several."""
     is_one_island = grid.flood(lowest_bit(pale), pale) == pale
     return this("island" if is_one_island else "group of islands", pale)
+
+
+def all_that_fit(count: int) -> str:
+    """Speak of a number's two or more rectangles, with a `{number}` field."""
+    how_many = "both" if count == 2 else f"all {in_words(count)}"
+    return f"{how_many} rectangles that still fit {{number}}"
 
 
 def is_or_are(cells: int) -> str:

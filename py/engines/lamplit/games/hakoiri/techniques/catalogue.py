@@ -46,7 +46,7 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "just-enough-cells",
         "Just enough cells",
         Grade.EASY,
-        "If a room has only as many open cells as it has shapes missing, none of them is Empty.",
+        "If a room has just enough cells left for its missing shapes, none of them is Empty.",
         rooms.just_enough_cells,
     ),
     Technique(
@@ -107,16 +107,16 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "no-neighbour",
         "No neighbour",
         Grade.MEDIUM,
-        "When a room can fill only one more cell, that cell needs a shape beside it. A cell whose "
-        "only open neighbours are in the same room is Empty.",
+        "A room’s last shape must join a shape beside it. A cell where it could have no such "
+        "neighbour is Empty.",
         routes.no_neighbour,
     ),
     Technique(
         "last-link",
         "Last link",
         Grade.HARD,
-        "When a room can fill only one more cell, and some shapes can connect only through that "
-        "room, the cell must lie on their way. The room's other cells are Empty.",
+        "If some shapes can join the others only through a room’s last shape, it must go where "
+        "it links them. The room’s other cells are Empty.",
         routes.last_link,
     ),
     Technique(
@@ -131,8 +131,8 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "roadblock",
         "Roadblock",
         Grade.HARD,
-        "If some shapes can connect only through cells that all need the same shape, that shape "
-        "cannot go where it would clash with every one of those cells.",
+        "Suppose only a square fits in the gaps by which a shape can join the others. Then no "
+        "other square may touch, or share a room with, all of those gaps.",
         connection.roadblock,
     ),
     Technique(
@@ -147,16 +147,16 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "either-way",
         "Either way",
         Grade.HARD,
-        "A cell has two possible shapes, and each forces the third shape on a different "
-        "neighbour. A cell that clashes with both neighbours cannot take that third shape.",
+        "Try both shapes that a cell can take. If each forces the same shape nearby, rule that "
+        "shape out of any cell that touches or shares a room with both places.",
         pairs.either_way,
     ),
     Technique(
         "room-routes",
         "Routes through a room",
         Grade.HARD,
-        "A room has only three shapes to build paths with. Try its few layouts: whatever all the "
-        "connected ones agree on is true.",
+        "A room has only three shapes to build paths with. Try each way to place them, and keep "
+        "what is true whenever all the shapes connect.",
         routes.room_routes,
     ),
 )

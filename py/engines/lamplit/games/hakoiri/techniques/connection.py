@@ -22,14 +22,15 @@ def cut_off(position: Position) -> Iterator[Deduction]:
         if not region & position.filled and (
             outsider := resident(position, position.usable ^ region)
         ):
+            is_one = region.bit_count() == 1
             sentence = Sentence(
-                f"No path is left from {{cells}} to {outsider.phrase}. All shapes must connect, "
-                f"so {'the cell is' if region.bit_count() == 1 else 'those cells are'} Empty.",
+                "A shape in {cells} could never join the others, since no cell beside "
+                f"{'it' if is_one else 'them'} can hold a shape. "
+                f"So {'it is' if is_one else 'they are'} Empty.",
                 cells=marked("cell", region),
-                resident=outsider.mention,
             )
             premises = why_fenced(position, region) | outsider.premises
-            yield Deduction(premises, position.board.writing(EMPTY, region), sentence)
+            yield position.deduce(premises, position.board.writing(EMPTY, region), sentence)
 
 
 def only_way_out(position: Position) -> Iterator[Deduction]:
@@ -43,7 +44,7 @@ def only_way_out(position: Position) -> Iterator[Deduction]:
                 resident=joining.mention,
                 cell=marked("cell", exits),
             )
-            yield Deduction(joining.premises, position.board.layer(EMPTY, exits), sentence)
+            yield position.deduce(joining.premises, position.board.layer(EMPTY, exits), sentence)
 
 
 def _must_leave(position: Position, group: int, exits: int) -> Resident | None:
@@ -66,14 +67,19 @@ def bottleneck(position: Position) -> Iterator[Deduction]:
             insider = resident(position, side, near=cell)
             outsider = insider and resident(position, position.usable ^ cell ^ side)
             if insider and outsider:
+                beyond = outsider.mention
+                if beyond.noun == insider.mention.noun:
+                    beyond = this(f"other {beyond.noun}", beyond.cells)
                 sentence = Sentence(
-                    f"Every path from {insider.phrase} to the shapes beyond runs through {{cell}}, "
-                    "so that cell holds a shape.",
+                    f"All shapes must connect, and every path from {insider.phrase} to "
+                    f"{outsider.phrase.format(resident='{beyond}')} runs through {{cell}}. "
+                    "So that cell holds a shape.",
                     resident=insider.mention,
+                    beyond=beyond,
                     cell=marked("cell", cell),
                 )
                 premises = insider.premises | outsider.premises | why_fenced(position, side)
-                yield Deduction(premises, position.board.layer(EMPTY, cell), sentence, side)
+                yield position.deduce(premises, position.board.layer(EMPTY, cell), sentence, side)
                 break
 
 
@@ -97,9 +103,9 @@ def _blocks_road(position: Position, shape: int, cell: int, emptied: int) -> Ite
             road = emptied & position.grid.spread(side)
             name = SHAPE_NAMES[shape]
             sentence = Sentence(
-                f"To connect, {insider.phrase} needs a {name} in "
+                f"To join the others, {insider.phrase} needs a {name} in "
                 f"{'one of ' if road.bit_count() > 1 else ''}{{road}}. "
-                f"A {name} in {{cell}} would prevent that, so none goes there.",
+                f"A {name} in {{cell}} would touch it or share its room, so none goes there.",
                 resident=insider.mention,
                 road=these("gap", road),
                 cell=marked("cell", cell),
@@ -107,5 +113,5 @@ def _blocks_road(position: Position, shape: int, cell: int, emptied: int) -> Ite
             premises = insider.premises | outsider.premises | why_fenced(position, side)
             for other in other_shapes(shape):
                 premises |= position.why_not(other, road)
-            yield Deduction(premises, position.board.layer(shape, cell), sentence)
+            yield position.deduce(premises, position.board.layer(shape, cell), sentence)
             return

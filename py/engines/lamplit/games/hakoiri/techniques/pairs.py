@@ -7,7 +7,9 @@ from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence, marked, these, this
 from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, SHAPES
 from lamplit.games.hakoiri.position import Position, other_shapes
-from lamplit.games.hakoiri.techniques.wording import a_shape, are_empty
+from lamplit.games.hakoiri.techniques.wording import a_shape
+
+_ONE_OF_EACH = "{trio} all touch or share rooms, so they hold one of each shape."
 
 
 def room_pair(position: Position) -> Iterator[Deduction]:
@@ -18,7 +20,7 @@ def room_pair(position: Position) -> Iterator[Deduction]:
             if pair.bit_count() == 2:
                 one, other = (SHAPE_NAMES[shape] for shape in other_shapes(third))
                 template = (
-                    f"{{pair}} must be their room's {one} and {other}, "
+                    f"{{pair}} must be their room’s {one} and {other} in some order, "
                     "so neither shape can go in {cells}."
                 )
                 yield from _pair_takes_both(position, pair, third, room ^ pair, template)
@@ -33,7 +35,7 @@ def touching_pair(position: Position) -> Iterator[Deduction]:
                 pair = 1 << cell | 1 << other
                 template = (
                     f"{{pair}} touch, so they are {a_shape(other_shapes(third))} in some order. "
-                    "Either shape in {cells} would clash with one of them."
+                    "Either shape in {cells} would touch its equal or share its room."
                 )
                 yield from _pair_takes_both(
                     position, pair, third, board.rivals_of_all(pair), template
@@ -54,7 +56,7 @@ def _pair_takes_both(
             cells=marked("cell", cells),
         )
         premises = position.why_filled(pair) | position.why_not(third, pair)
-        yield Deduction(premises, eliminated, sentence)
+        yield position.deduce(premises, eliminated, sentence)
 
 
 def trio(position: Position) -> Iterator[Deduction]:
@@ -63,12 +65,14 @@ def trio(position: Position) -> Iterator[Deduction]:
     for members in _trios(position):
         if crowded := board.rivals_of_all(members) & position.loose:
             sentence = Sentence(
-                "{trio} must hold three different shapes. Any shape would clash with one of them, "
-                f"so {are_empty(crowded)}.",
+                f"{_ONE_OF_EACH} That leaves no shape for {{cells}}, so "
+                f"{'it is' if crowded.bit_count() == 1 else 'they are'} Empty.",
                 trio=these("cell", members),
                 cells=marked("cell", crowded),
             )
-            yield Deduction(position.why_filled(members), board.writing(EMPTY, crowded), sentence)
+            yield position.deduce(
+                position.why_filled(members), board.writing(EMPTY, crowded), sentence
+            )
         for shape in SHAPES:
             homes = members & position.places[shape]
             if homes.bit_count() != 2:
@@ -76,13 +80,13 @@ def trio(position: Position) -> Iterator[Deduction]:
             if cells := board.rivals_of_all(homes) & position.places[shape]:
                 name = SHAPE_NAMES[shape]
                 sentence = Sentence(
-                    f"{{trio}} must hold three different shapes. Wherever their {name} goes, "
+                    f"{_ONE_OF_EACH} Wherever their {name} goes, "
                     f"it rules out a {name} in {{cells}}.",
                     trio=these("cell", members),
                     cells=marked("cell", cells),
                 )
                 premises = position.why_filled(members) | position.why_not(shape, members ^ homes)
-                yield Deduction(premises, board.layer(shape, cells), sentence)
+                yield position.deduce(premises, board.layer(shape, cells), sentence)
 
 
 def _trios(position: Position) -> Iterator[int]:
@@ -110,10 +114,12 @@ def either_way(position: Position) -> Iterator[Deduction]:
                     if cells := board.rivals_of_all(wings) & position.places[shape]:
                         name = SHAPE_NAMES[shape]
                         sentence = Sentence(
-                            f"Whether {{hinge}} is {a_shape((one, other), 'or')}, one of {{wings}} "
-                            f"must be a {name}, so no {name} can go in {{cells}}.",
+                            f"If {{hinge}} is {a_shape([one])}, {{right}} is a {name}. "
+                            f"If it is {a_shape([other])}, {{left}} is. "
+                            f"Either way, no {name} can go in {{cells}}.",
                             hinge=this("cell", 1 << hinge),
-                            wings=these("neighbour", wings),
+                            right=this("second cell", 1 << right),
+                            left=this("third cell", 1 << left),
                             cells=marked("cell", cells),
                         )
                         premises = (
@@ -122,7 +128,7 @@ def either_way(position: Position) -> Iterator[Deduction]:
                             | position.why_not(one, 1 << left)
                             | position.why_not(other, 1 << right)
                         )
-                        yield Deduction(premises, board.layer(shape, cells), sentence)
+                        yield position.deduce(premises, board.layer(shape, cells), sentence)
 
 
 def _later(cell: int, cells: int) -> int:

@@ -19,7 +19,7 @@ def finished_room(position: Position) -> Iterator[Deduction]:
                 room=this("room", room),
                 cells=marked("cell", rest),
             )
-            yield Deduction(
+            yield position.deduce(
                 position.why_written(room), position.board.writing(EMPTY, rest), sentence
             )
 
@@ -37,7 +37,7 @@ def last_place(position: Position) -> Iterator[Deduction]:
                     cell=marked("cell", place),
                 )
                 premises = position.why_not(shape, room ^ place)
-                yield Deduction(premises, position.board.writing(shape, place), sentence)
+                yield position.deduce(premises, position.board.writing(shape, place), sentence)
 
 
 def just_enough_cells(position: Position) -> Iterator[Deduction]:
@@ -56,7 +56,7 @@ def just_enough_cells(position: Position) -> Iterator[Deduction]:
                 cells=marked("cell", loose),
             )
             premises = position.why_unusable(room & ~position.usable)
-            yield Deduction(premises, position.board.layer(EMPTY, loose), sentence)
+            yield position.deduce(premises, position.board.layer(EMPTY, loose), sentence)
 
 
 def all_spoken_for(position: Position) -> Iterator[Deduction]:
@@ -65,11 +65,11 @@ def all_spoken_for(position: Position) -> Iterator[Deduction]:
         filled, rest = room & position.filled, room & position.loose
         if rest and filled.bit_count() == len(SHAPES):
             sentence = Sentence(
-                f"{{filled}} must hold their room's three shapes, so {are_empty(rest)}.",
+                f"{{filled}} must hold their room’s three shapes, so {are_empty(rest)}.",
                 filled=these("cell", filled),
                 cells=marked("cell", rest),
             )
-            yield Deduction(
+            yield position.deduce(
                 position.why_filled(filled), position.board.writing(EMPTY, rest), sentence
             )
 
@@ -88,10 +88,10 @@ def two_homes(position: Position) -> Iterator[Deduction]:
             if eliminated:
                 sentence = Sentence(
                     f"The {SHAPE_NAMES[one]} and the {SHAPE_NAMES[other]} of {{room}} fit only in "
-                    f"{{cells}}, so neither cell is Empty or a {SHAPE_NAMES[third]}.",
+                    "{cells}, so those cells hold them, in some order.",
                     room=this("room", room),
                     cells=marked("cell", homes),
                 )
                 rest = room ^ homes
                 premises = position.why_not(one, rest) | position.why_not(other, rest)
-                yield Deduction(premises, eliminated, sentence)
+                yield position.deduce(premises, eliminated, sentence)

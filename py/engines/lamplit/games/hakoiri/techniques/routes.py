@@ -8,11 +8,10 @@ from operator import and_, or_
 
 from lamplit.core.grid import bits, lowest_bit, mask_of
 from lamplit.core.reasoning import Deduction
-from lamplit.core.sentence import Sentence, marked, this
+from lamplit.core.sentence import Sentence, in_words, marked, this
 from lamplit.games.hakoiri.model import EMPTY, SHAPES
 from lamplit.games.hakoiri.position import Position
 from lamplit.games.hakoiri.techniques.regions import Resident, resident, smallest_first, why_fenced
-from lamplit.games.hakoiri.techniques.wording import are_empty
 
 # Beyond this, trying each way to fill a room is a search and not an observation.
 _MOST_LAYOUTS = 20
@@ -35,13 +34,14 @@ def no_neighbour(position: Position) -> Iterator[Deduction]:
     for room, loose in _rooms_with_one_spare(position):
         if lonely := loose & ~position.grid.spread(position.usable ^ loose):
             sentence = Sentence(
-                "{room} can fill only one more cell, and a shape in {cells} would have no "
-                f"neighbour. So {'that cell is' if lonely.bit_count() == 1 else 'they are'} Empty.",
+                "{room} has only one shape left to place. In {cells}, it would have no shape "
+                "beside it to join. "
+                f"So {'that cell is' if lonely.bit_count() == 1 else 'they are'} Empty.",
                 room=this("room", room),
                 cells=marked("cell", lonely),
             )
             premises = position.why_filled(room & position.filled) | why_fenced(position, lonely)
-            yield Deduction(premises, position.board.writing(EMPTY, lonely), sentence)
+            yield position.deduce(premises, position.board.writing(EMPTY, lonely), sentence)
 
 
 def last_link(position: Position) -> Iterator[Deduction]:
@@ -60,15 +60,16 @@ def _link_to(
     if insider.mention.noun == "room":  # "this room" is taken
         insider = Resident(insider.premises, "the shapes of {resident}", this("area", region))
     sentence = Sentence(
-        f"{{room}} can fill only one more cell, which has to link {insider.phrase} to the rest. "
-        f"So {are_empty(useless)}.",
+        f"{{room}} has only one shape left to place, which must link {insider.phrase} to the "
+        "others. It cannot do that from {cells}, so "
+        f"{'that cell is' if useless.bit_count() == 1 else 'those cells are'} Empty.",
         room=this("room", room),
         resident=insider.mention,
         cells=marked("cell", useless),
     )
     premises = position.why_filled(room & position.filled) | insider.premises
     premises |= why_fenced(position, region)
-    return Deduction(premises, position.board.writing(EMPTY, useless), sentence, region)
+    return position.deduce(premises, position.board.writing(EMPTY, useless), sentence, region)
 
 
 def room_routes(position: Position) -> Iterator[Deduction]:
@@ -81,21 +82,25 @@ def room_routes(position: Position) -> Iterator[Deduction]:
         if not layouts:
             continue
         if cells := loose & ~reduce(or_, layouts):
-            verb, conclusion = "avoids", "are Empty" if cells.bit_count() > 1 else "is Empty"
+            case, conclusion = "a shape in {}", "are Empty" if cells.bit_count() > 1 else "is Empty"
             eliminated = position.board.writing(EMPTY, cells)
         elif cells := reduce(and_, layouts):
-            verb, conclusion = "uses", "hold shapes" if cells.bit_count() > 1 else "holds a shape"
+            case, conclusion = (
+                "{} Empty",
+                "hold shapes" if cells.bit_count() > 1 else "holds a shape",
+            )
             eliminated = position.board.layer(EMPTY, cells)
         else:
             continue
         subject = "those cells" if cells.bit_count() > 1 else "that cell"
+        case = case.format("any of {cells}" if cells.bit_count() > 1 else "{cells}")
         sentence = Sentence(
-            f"Every way to finish {{room}} that keeps all shapes connected {verb} {{cells}}, "
-            f"so {subject} {conclusion}.",
+            f"{{room}} has {in_words(spare)} shapes left to place. With {case}, no way of "
+            f"placing them connects all the shapes. So {subject} {conclusion}.",
             room=this("room", room),
             cells=marked("cell", cells),
         )
-        yield Deduction(premises, eliminated, sentence)
+        yield position.deduce(premises, eliminated, sentence)
 
 
 def _connected_layouts(position: Position, room: int, spare: int) -> tuple[list[int], int]:

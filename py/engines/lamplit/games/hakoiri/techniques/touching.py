@@ -22,7 +22,9 @@ def no_touching(position: Position) -> Iterator[Deduction]:
                 shape=this(name, 1 << cell),
                 cells=marked("cell", around),
             )
-            yield Deduction(board.writing(shape, 1 << cell), board.layer(shape, around), sentence)
+            yield position.deduce(
+                board.writing(shape, 1 << cell), board.layer(shape, around), sentence
+            )
 
 
 def last_option(position: Position) -> Iterator[Deduction]:
@@ -60,7 +62,9 @@ def _write_last_option(position: Position, cell: int) -> Deduction:
     else:
         template = f"{reason}, so the cell is Empty."
     eliminated = position.board.writing(left[0] if left else EMPTY, here)
-    return Deduction(premises, eliminated, Sentence(template, cell=marked("cell", here)), culprits)
+    return position.deduce(
+        premises, eliminated, Sentence(template, cell=marked("cell", here)), culprits
+    )
 
 
 def three_in_a_block(position: Position) -> Iterator[Deduction]:
@@ -76,12 +80,12 @@ def three_in_a_block(position: Position) -> Iterator[Deduction]:
             cell = 1 << corner + fourth
             filled = grid.blocks(1 << corner) ^ cell
             sentence = Sentence(
-                "{filled} hold shapes, and a fourth in their 2×2 block would touch its equal, "
-                "so {cell} is Empty.",
+                "{filled} touch each other, so they use up all three shapes. "
+                "{cell} touches them all, so it is Empty.",
                 filled=these("cell", filled),
                 cell=marked("cell", cell),
             )
-            yield Deduction(
+            yield position.deduce(
                 position.why_filled(filled), position.board.writing(EMPTY, cell), sentence
             )
 
@@ -101,4 +105,4 @@ def touches_every_place(position: Position) -> Iterator[Deduction]:
                     cells=marked("cell", cells),
                 )
                 premises = position.why_not(shape, room ^ homes)
-                yield Deduction(premises, board.layer(shape, cells), sentence)
+                yield position.deduce(premises, board.layer(shape, cells), sentence)

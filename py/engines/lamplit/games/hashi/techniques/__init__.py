@@ -21,7 +21,7 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "All it can get",
         Grade.EASY,
         "When an island has room for just as many bridges as it needs, build them all. "
-        "A link holds two at most, and only one if it ends at a 1.",
+        "Each neighbour takes two at most, and a 1 takes only one.",
         counting.needs_all,
     ),
     Technique(
@@ -43,7 +43,7 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "no-crossing",
         "No crossing",
         Grade.EASY,
-        "Bridges never cross, so each bridge parts the islands that face each other across it.",
+        "Bridges never cross, so two islands cannot be joined once a bridge runs between them.",
         counting.no_crossing,
     ),
     Technique(
@@ -73,8 +73,8 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "closed-group",
         "Closed group",
         Grade.MEDIUM,
-        "Never build the bridge that leaves every island of a group full, "
-        "unless that group is the whole board.",
+        "A group whose islands all have their bridges can never join the rest. "
+        "Do not build the bridge that would close it off.",
         closing.closed_group,
     ),
     Technique(
@@ -89,15 +89,15 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "both-ends",
         "Both ends",
         Grade.HARD,
-        "If two neighbours turn away from each other, each must build elsewhere. "
-        "When that would close off a group, the bridge between them is needed.",
+        "Without a bridge between them, two neighbours must both build elsewhere. "
+        "If that would close off a group, the bridge is needed.",
         closing.both_ends,
     ),
     Technique(
         "bottleneck",
         "Bottleneck",
         Grade.HARD,
-        "When a single link is all that can join two parts of the board, it has a bridge, "
+        "When only one route can join two parts of the board, a bridge goes there, "
         "however unfinished those parts are.",
         connecting.bottleneck,
     ),
@@ -121,16 +121,16 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "crossed-corners",
         "Crossed corners",
         Grade.HARD,
-        "Two routes of one island may cross two routes of another. If the second island needs "
-        "one of its two, the first cannot use both of its own, and must build elsewhere.",
+        "Two bridges from one island can block two routes of another. If that would leave the "
+        "other short, the first island must build somewhere else.",
         rivals.crossed_corners,
     ),
     Technique(
         "odd-or-even",
         "Odd or even",
         Grade.HARD,
-        "A bridge within a set of islands counts for two of them. So if only one open link leads "
-        "out, it takes an odd number of bridges just when their needs add up to an odd number.",
+        "Add up what some islands still need. Each bridge among them counts twice, so if the "
+        "total is odd, an odd number of bridges must lead out.",
         connecting.odd_or_even,
     ),
 )

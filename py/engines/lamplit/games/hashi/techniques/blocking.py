@@ -9,6 +9,7 @@ from lamplit.core.sentence import Sentence, in_words, these
 from lamplit.games.hashi import wording
 from lamplit.games.hashi.network import Island
 from lamplit.games.hashi.position import Position
+from lamplit.games.hashi.sketches import routes
 from lamplit.games.hashi.techniques.cuts import loops_through, sides, would_part
 
 
@@ -41,6 +42,7 @@ def keep_way_open(position: Position) -> Iterator[Deduction]:
                 ends=wording.marked_ends(network, move.slot),
                 side=these("island", side.cells),
             ),
+            sketch=routes(network, side.exits & lost),
         )
 
 

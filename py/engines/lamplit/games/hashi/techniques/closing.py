@@ -8,6 +8,7 @@ from lamplit.core.sentence import Sentence, marked, these, this
 from lamplit.games.hashi import wording
 from lamplit.games.hashi.network import Island
 from lamplit.games.hashi.position import Position
+from lamplit.games.hashi.sketches import routes
 
 
 def lonely_pair(position: Position) -> Iterator[Deduction]:
@@ -78,13 +79,14 @@ def look_outward(position: Position) -> Iterator[Deduction]:
                 position.why_built(links) | position.why_limited(island.links ^ 1 << slot),
                 network.at_least(slot, least + 1),
                 Sentence(
-                    "If {island} took all it needs from {neighbours}, they would form a full "
-                    f"group, cut off from the rest. So it needs {another} to {{target}}.",
+                    "If {island} took all it needs from {neighbours}, they would all be full "
+                    f"and cut off from the rest. So it needs {another} to {{target}}.",
                     island=wording.this_island(island),
                     neighbours=these("neighbour", network.across(island, others)),
                     target=wording.marked_neighbours(network, island, 1 << slot),
                 ),
                 also_lit=cells,
+                sketch=routes(network, others),
             )
 
 
@@ -111,11 +113,12 @@ def both_ends(position: Position) -> Iterator[Deduction]:
             position.why_built(links) | position.why_limited(sideways),
             network.at_least(slot, least + 1),
             Sentence(
-                f"Without {wording.next_bridge(least)} between them, {{ends}} would fill their "
-                "other neighbours and cut {closed} off from the rest. So build it.",
+                f"{{ends}} need {wording.next_bridge(least)} between them. Otherwise they would "
+                "have to fill their other neighbours, cutting {closed} off from the rest.",
                 ends=wording.marked_ends(network, slot),
-                closed=this("group", cells),
+                closed=these("island", cells),
             ),
+            sketch=routes(network, sideways & position.open_links),
         )
 
 

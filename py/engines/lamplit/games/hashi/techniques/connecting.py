@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from lamplit.core.grid import bits
 from lamplit.core.reasoning import Deduction
-from lamplit.core.sentence import Sentence, these
+from lamplit.core.sentence import Sentence, in_words, these
 from lamplit.games.hashi import wording
 from lamplit.games.hashi.network import Group
 from lamplit.games.hashi.position import Position
+from lamplit.games.hashi.sketches import routes
 from lamplit.games.hashi.techniques.cuts import loops_through, sides
 
 
@@ -39,8 +40,8 @@ def bottleneck(position: Position) -> Iterator[Deduction]:
                 position.why_limited(side.exits ^ 1 << slot),
                 network.at_least(slot, 1),
                 Sentence(
-                    "The rest of the board has only one way left to reach {side}, "
-                    "so a bridge joins {ends}.",
+                    "All islands must connect, and only one route is left from {side} to the "
+                    "rest. So a bridge joins {ends}.",
                     side=these("island", side.cells),
                     ends=wording.marked_ends(network, slot),
                 ),
@@ -69,10 +70,10 @@ def _parity_of(position: Position, side: Group, slot: int) -> Deduction | None:
     least = position.least(slot)
     if total % 2:
         count = least + 1
-        conclusion = f"exactly one {'more ' if least else ''}bridge joins {{ends}}"
+        conclusion = f"takes exactly one {'more ' if least else ''}bridge"
     elif position.room(slot) == 1:
         count = least
-        conclusion = f"no {'second ' if least else ''}bridge joins {{ends}}"
+        conclusion = f"takes no {'second ' if least else ''}bridge"
     else:
         return None  # none or two, which no mark can say
     other_exits = side.exits ^ 1 << slot
@@ -80,9 +81,12 @@ def _parity_of(position: Position, side: Group, slot: int) -> Deduction | None:
         position.why_built(side.exits) | position.why_limited(other_exits | 1 << slot),
         network.at_least(slot, count) | network.at_most(slot, count),
         Sentence(
-            f"{{side}} still need {total} in all, an {'odd' if total % 2 else 'even'} number. "
-            f"A bridge among them supplies two, and just one way leads out, so {conclusion}.",
+            f"{{side}} still need {in_words(total)} in all, "
+            f"an {'odd' if total % 2 else 'even'} number. "
+            "Bridges among them count twice, so their only open way out, between {ends}, "
+            f"{conclusion}.",
             side=these("island", side.cells),
             ends=wording.marked_ends(network, slot),
         ),
+        sketch=routes(network, side.links & ~side.exits & position.open_links),
     )

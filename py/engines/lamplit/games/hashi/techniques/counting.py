@@ -7,6 +7,7 @@ from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence, in_words
 from lamplit.games.hashi import wording
 from lamplit.games.hashi.position import Position, Tally
+from lamplit.games.hashi.sketches import routes
 
 
 def one_way_left(position: Position) -> Iterator[Deduction]:
@@ -47,8 +48,8 @@ def needs_all(position: Position) -> Iterator[Deduction]:
             position.why_limited(island.links),
             network.building(undecided),
             Sentence(
-                f"{{island}} needs {lacking}, and there is room for just {in_words(need)}. "
-                f"So build {'both' if need == 2 else 'them all'}, to {{targets}}.",
+                f"{{island}} needs {lacking}, and {{targets}} can take only {in_words(need)} "
+                f"from it. So build {'both' if need == 2 else 'them all'}.",
                 island=wording.this_island(island),
                 targets=wording.marked_neighbours(network, island, links),
             ),
@@ -73,8 +74,8 @@ def at_least_one(position: Position) -> Iterator[Deduction]:
             else:
                 grounds = island.links
                 text = (
-                    f"{{island}} needs {lacking}. Leaving out any of {{targets}} leaves room for "
-                    f"only {in_words(tally.need - 1)}, so at least one goes to each."
+                    f"{{island}} needs {lacking}. If it skipped any of {{targets}}, it could get "
+                    f"only {in_words(tally.need - 1)}. So at least one goes to each."
                 )
                 if links.bit_count() == 2:
                     text = text.replace("any of", "either of")
@@ -86,6 +87,8 @@ def at_least_one(position: Position) -> Iterator[Deduction]:
                     island=wording.this_island(island),
                     targets=wording.marked_neighbours(network, island, links),
                 ),
+                also_lit=network.cells_of(island.links & position.open_links),
+                sketch=routes(network, island.links & position.open_links & ~links),
             )
 
 
@@ -135,7 +138,7 @@ def one_to_go(position: Position) -> Iterator[Deduction]:
                 position.why_built(tally.island.links),
                 network.banning(links << network.link_count),
                 Sentence(
-                    "{island} needs just one more bridge, so no double can go to {targets}.",
+                    "{island} needs just one more bridge, so it cannot send two to {targets}.",
                     island=wording.this_island(tally.island),
                     targets=wording.marked_neighbours(network, tally.island, links),
                 ),

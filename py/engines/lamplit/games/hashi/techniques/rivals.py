@@ -7,6 +7,7 @@ from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence, in_words, these, this
 from lamplit.games.hashi import wording
 from lamplit.games.hashi.position import Position, Tally
+from lamplit.games.hashi.sketches import routes
 
 
 def shared_neighbours(position: Position) -> Iterator[Deduction]:
@@ -45,14 +46,15 @@ def _weigh(
                 position.why_built(shared_links) | position.why_limited(rival_links ^ 1 << slot),
                 network.at_least(slot, count),
                 Sentence(
-                    f"{{shared}} can take only {wording.bridges(supply)} in all, and the "
-                    f"{opposite.island.number} at the opposite corner needs {in_words(demand)} "
-                    f"of those. So {{island}} needs {needed} to {{target}}.",
-                    shared=these("neighbour", _cells_of(shared)),
+                    f"{{shared}} can take only {wording.bridges(supply, more=True)} in all, and "
+                    f"{{opposite}} needs {in_words(demand)} from them. That leaves {{island}} "
+                    f"short, so it needs {needed} to {{target}}.",
+                    shared=these("island", _cells_of(shared)),
+                    opposite=wording.this_island(opposite.island),
                     island=wording.this_island(rival.island),
                     target=wording.marked_neighbours(network, rival.island, 1 << slot),
                 ),
-                also_lit=1 << opposite.island.cell,
+                sketch=routes(network, sides),
             )
 
     for slot in bits(shared_links):
@@ -63,13 +65,14 @@ def _weigh(
             position.why_built(shared_links ^ 1 << slot) | position.why_limited(rival_links),
             network.at_most(slot, most),
             Sentence(
-                f"{{rivals}} need {wording.bridges(sum(demands))} from the two neighbours they "
-                f"share, which have room for only {in_words(supply)}. "
+                f"{{rivals}} need {wording.bridges(sum(demands), more=True)} from {{shared}}, "
+                f"which can take only {in_words(supply)} in all. "
                 f"So {'at most one' if most else 'no'} bridge joins {{ends}}.",
                 rivals=these("island", _cells_of(rivals)),
+                shared=these("neighbour", _cells_of(shared)),
                 ends=wording.marked_ends(network, slot),
             ),
-            also_lit=_cells_of(shared),
+            sketch=routes(network, sides),
         )
 
 
@@ -98,12 +101,15 @@ def crossed_corners(position: Position) -> Iterator[Deduction]:
                     position.why_limited(island.links ^ 1 << slot | victim.island.links & ~crossed),
                     network.at_least(slot, least + 1),
                     Sentence(
-                        f"Without {wording.next_bridge(least)} to {{target}}, {{island}} would "
-                        "have to build across two routes of {victim}, leaving it short. "
-                        "So build it.",
+                        f"{{island}} needs {wording.next_bridge(least)} to {{target}}. Otherwise "
+                        "its bridges would block two routes of {victim}, which could then not "
+                        "reach its number.",
                         target=wording.marked_neighbours(network, island, 1 << slot),
                         island=wording.this_island(island),
                         victim=this("other island", 1 << victim.island.cell),
+                    ),
+                    sketch=routes(
+                        network, crossable & ~(1 << slot) | crossed & victim.island.links
                     ),
                 )
 

@@ -45,7 +45,7 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "only-rectangle",
         "Only one fit",
         Grade.EASY,
-        "A number's rectangle cannot cover a dark cell or run alongside a pale one. "
+        "A number’s rectangle cannot cover a dark cell or run alongside a pale one. "
         "When only one rectangle fits, it is the island.",
         numbers.only_rectangle,
     ),
@@ -59,7 +59,7 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
     ),
     Technique(
         "unnumbered-island",
-        "Island without a number",
+        "Unnumbered island",
         Grade.EASY,
         "A 2×2 block needs a pale cell even where no number can reach. "
         "That cell belongs to an island with no number, which may be of any size.",
@@ -69,8 +69,8 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "only-corner",
         "Last corner",
         Grade.EASY,
-        "Every island connects to the others. When it has one cell left to do so by, "
-        "that cell is pale.",
+        "Islands connect at their corners. When an island has only one corner left to connect "
+        "by, the cell there is pale.",
         network.only_corner,
     ),
     Technique(
@@ -84,7 +84,7 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "always-bordered",
         "Common rim",
         Grade.MEDIUM,
-        "Picture every rectangle that fits a number. A cell that all of them border is dark.",
+        "Picture every rectangle that fits a number. A cell just outside a side of each is dark.",
         numbers.always_bordered,
     ),
     Technique(
@@ -115,7 +115,7 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "rim-fills-block",
         "Too dark a rim",
         Grade.MEDIUM,
-        "The cells along an island's sides are dark. Rule out a rectangle whose rim would "
+        "An island’s rim, the cells along its sides, is dark. Rule out a rectangle whose rim would "
         "complete a dark 2×2 block.",
         strikes.rim_fills_block,
     ),
@@ -131,14 +131,14 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "Grow to connect",
         Grade.HARD,
         "The cells along one side of an island share a colour. "
-        "If dark there would split the network, they are all pale.",
+        "If dark there would cut some islands off, they are all pale.",
         sides.grow_to_connect,
     ),
     Technique(
         "cover-or-block",
         "Pale either way",
         Grade.HARD,
-        "A cell is pale when each of a number's rectangles either covers it "
+        "A cell is pale when each of a number’s rectangles either covers it "
         "or darkens the rest of its 2×2 block.",
         either_way.cover_or_block,
     ),
@@ -146,7 +146,7 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "cover-or-corner",
         "Common corner",
         Grade.HARD,
-        "A cell is pale when each of a number's rectangles either covers it "
+        "A cell is pale when each of a number’s rectangles either covers it "
         "or has no other corner to connect by.",
         either_way.cover_or_corner,
     ),
@@ -161,15 +161,15 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "rim-cuts-network",
         "Walled off",
         Grade.HARD,
-        "Rule out a rectangle whose dark rim would split the islands into two networks.",
+        "Rule out a rectangle if the dark cells around it would cut some islands off.",
         strikes.rim_cuts_network,
     ),
     Technique(
         "contested-cell",
         "Contested cell",
         Grade.HARD,
-        "Try the ways in which two neighbouring numbers fit together. "
-        "A cell that one or the other always borders is dark.",
+        "No island can run alongside a pale cell. If that would leave two numbers "
+        "too little room to fit together, the cell is dark.",
         neighbours.contested_cell,
     ),
     Technique(
@@ -177,7 +177,7 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "Two rims",
         Grade.HARD,
         "A rectangle can push a neighbouring number aside. "
-        "Rule it out if their two rims would then complete a dark 2×2 block.",
+        "Rule it out if the dark cells around both would then fill a 2×2 block.",
         neighbours.two_rims,
     ),
     Technique(
@@ -185,7 +185,7 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "Closed pair",
         Grade.HARD,
         "A rectangle can push a neighbouring number aside. "
-        "Rule it out if their two rims would then split the network.",
+        "Rule it out if the dark cells around both would then cut islands off.",
         neighbours.closed_pair,
     ),
 )

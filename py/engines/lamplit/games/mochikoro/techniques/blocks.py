@@ -11,7 +11,7 @@ from lamplit.games.mochikoro.wording import this_block
 
 def three_dark(position: Position) -> Iterator[Deduction]:
     """Keep the last cell of a block from being dark."""
-    text = "{block} has three dark cells and may not be all dark, so {cell} is pale."
+    text = "{block} has three dark cells, and four are not allowed, so {cell} is pale."
     for block in _blocks_lacking_one(position, position.dark):
         if _a_number_may_cover(position, block & position.undecided):
             yield _last_cell_is_pale(position, block, text)
@@ -20,8 +20,8 @@ def three_dark(position: Position) -> Iterator[Deduction]:
 def unnumbered_island(position: Position) -> Iterator[Deduction]:
     """Do the same out of every number's reach, where players least expect a pale cell."""
     text = (
-        "{block} may not be all dark, so {cell} is pale. "
-        "No number can reach it: its island is unnumbered."
+        "{block} cannot be all dark, so {cell} is pale. "
+        "No number can reach it, but an island does not need one."
     )
     for block in _blocks_lacking_one(position, position.dark):
         if not _a_number_may_cover(position, block & position.undecided):

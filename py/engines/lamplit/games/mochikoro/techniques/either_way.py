@@ -7,6 +7,7 @@ from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence, marked
 from lamplit.games.mochikoro.patterns import blocks_with_three, each_block, singles
 from lamplit.games.mochikoro.position import Choices, Position
+from lamplit.games.mochikoro.sketches import picturing
 from lamplit.games.mochikoro.wording import this_block, this_number
 
 
@@ -43,12 +44,14 @@ def cover_or_corner(position: Position) -> Iterator[Deduction]:
             premises = position.facts(grounds) | position.why_unfit(choices.number, missing)
             covers = "either covers {cell} or has it" if cell & choices.ever_body else "has {cell}"
             sentence = Sentence(
-                f"Every rectangle that still fits {{number}} {covers} "
+                f"Each rectangle that still fits {{number}} {covers} "
                 "as its only corner to connect by, so that cell is pale.",
                 number=this_number(choices.number),
                 cell=marked("cell", cell),
             )
-            yield position.lighten(cell, premises, sentence)
+            yield picturing(
+                position.lighten(cell, premises, sentence), position.grid, choices.fitting
+            )
 
 
 def _covered_or_last(
@@ -60,10 +63,10 @@ def _covered_or_last(
     exceptions = (each for each in choices.unfit if not each.body & cell and rest & ~each.rim)
     premises = position.facts(block) | position.why_unfit(choices.number, exceptions)
     sentence = Sentence(
-        "Either {number} covers {cell}, or its rim darkens the rest of {block}. "
-        "Both ways, that cell is pale.",
+        "The island of {number} either covers {cell}, or makes the rest of {block} dark. "
+        "Either way, that cell is pale.",
         number=this_number(choices.number),
         cell=marked("cell", cell),
         block=this_block(block),
     )
-    yield position.lighten(cell, premises, sentence)
+    yield picturing(position.lighten(cell, premises, sentence), position.grid, choices.fitting)

@@ -8,7 +8,8 @@ from lamplit.core.sentence import Mention, Sentence, marked, this
 from lamplit.games.mochikoro.patterns import cut_by, full_blocks, singles
 from lamplit.games.mochikoro.position import Choices, Position
 from lamplit.games.mochikoro.rectangles import Rectangle
-from lamplit.games.mochikoro.techniques.strikes import strike
+from lamplit.games.mochikoro.sketches import picturing
+from lamplit.games.mochikoro.techniques.strikes import common_rim, strike
 from lamplit.games.mochikoro.wording import this_block, this_number
 
 
@@ -19,8 +20,10 @@ def crowded_neighbour(position: Position) -> Iterator[Deduction]:
         for rectangle in choices.fitting:
             if not _clear_of(rectangle, neighbour.fitting):
                 premises = _why_no_more(position, rectangle, neighbour)
-                other = _other_number(choices, neighbour)
-                yield strike(position, choices.number, rectangle, premises, reason, other=other)
+                number, other = choices.number, _other_number(choices, neighbour)
+                yield strike(
+                    position, number, rectangle, premises, reason, neighbour.fitting, other=other
+                )
 
 
 def contested_cell(position: Position) -> Iterator[Deduction]:
@@ -38,38 +41,39 @@ def contested_cell(position: Position) -> Iterator[Deduction]:
                 exceptions = (unfit for unfit in each.unfit if not unfit.rim & cell)
                 premises |= position.why_unfit(each.number, exceptions)
             sentence = Sentence(
-                "However {number} and {other} are fitted in together, "
-                "one of them borders {cell}, so that cell is dark.",
+                "If {cell} were pale, no island could run alongside it, and then {number} and "
+                "{other} could not both fit. So it is dark.",
                 number=this_number(choices.number),
                 other=_other_number(choices, neighbour),
                 cell=marked("cell", cell),
             )
-            yield position.darken(cell, premises, sentence)
+            fitting = [each for each in choices.fitting + neighbour.fitting if not each.rim & cell]
+            yield picturing(position.darken(cell, premises, sentence), position.grid, fitting)
 
 
 def two_rims(position: Position) -> Iterator[Deduction]:
     """Strike a rectangle that would make a dark block with whatever it leaves a neighbour."""
     grid = position.grid
-    reason = "it would push {other} aside, and their rims would leave {block} all dark"
+    reason = "it would push {other} aside, and the dark cells around both would fill {block}"
     for choices, neighbour, rectangle, left in _squeezes(position):
-        rims = rectangle.rim | _common_rim(left)
+        rims = rectangle.rim | common_rim(left)
         if top_lefts := full_blocks(grid, position.dark | rims):
             block = grid.blocks(lowest_bit(top_lefts))
             premises = position.facts(block & ~rims) | _why_no_more(position, rectangle, neighbour)
             mentions = {"other": _other_number(choices, neighbour), "block": this_block(block)}
-            yield strike(position, choices.number, rectangle, premises, reason, **mentions)
+            yield strike(position, choices.number, rectangle, premises, reason, left, **mentions)
 
 
 def closed_pair(position: Position) -> Iterator[Deduction]:
     """Strike a rectangle that would part the islands with whatever it leaves a neighbour."""
-    reason = "it would push {other} aside, and their rims would split the network"
+    reason = "it would push {other} aside, and the dark cells around both would split the islands"
     for choices, neighbour, rectangle, left in _squeezes(position):
-        rims = rectangle.rim | _common_rim(left)
+        rims = rectangle.rim | common_rim(left)
         if cut := cut_by(position.grid, rims, position.pale, position.not_dark):
             premises = position.facts(cut.grounds & ~rims)
             premises |= _why_no_more(position, rectangle, neighbour)
             other = _other_number(choices, neighbour)
-            yield strike(position, choices.number, rectangle, premises, reason, other=other)
+            yield strike(position, choices.number, rectangle, premises, reason, left, other=other)
 
 
 def _rivals(position: Position) -> Iterator[tuple[Choices, Choices]]:
@@ -93,13 +97,6 @@ def _squeezes(position: Position) -> Iterator[tuple[Choices, Choices, Rectangle,
 def _clear_of(rectangle: Rectangle, others: list[Rectangle]) -> list[Rectangle]:
     taken = rectangle.body | rectangle.rim
     return [other for other in others if not other.body & taken]
-
-
-def _common_rim(rectangles: list[Rectangle]) -> int:
-    common = rectangles[0].rim
-    for rectangle in rectangles:
-        common &= rectangle.rim
-    return common
 
 
 def _why_no_more(position: Position, rectangle: Rectangle, neighbour: Choices) -> int:

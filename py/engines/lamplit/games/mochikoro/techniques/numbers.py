@@ -6,7 +6,8 @@ from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence, marked, these
 from lamplit.games.mochikoro.patterns import singles
 from lamplit.games.mochikoro.position import Choices, Position
-from lamplit.games.mochikoro.wording import is_or_are, they_are, this_number
+from lamplit.games.mochikoro.sketches import picturing
+from lamplit.games.mochikoro.wording import all_that_fit, is_or_are, they_are, this_number
 
 
 def finished_island(position: Position) -> Iterator[Deduction]:
@@ -44,11 +45,13 @@ def only_rectangle(position: Position) -> Iterator[Deduction]:
         cells = choices.always_body & position.undecided
         if cells and len(choices.fitting) == 1:
             sentence = Sentence(
-                f"Only one rectangle still fits {{number}}, so {{cells}} {is_or_are(cells)} pale.",
+                "Only one rectangle still fits {number}: any other is blocked or ruled out. "
+                f"So {{cells}} {is_or_are(cells)} pale.",
                 number=this_number(choices.number),
                 cells=marked("cell", cells),
             )
-            yield position.lighten(cells, why_covered(position, choices, cells), sentence)
+            deduction = position.lighten(cells, why_covered(position, choices, cells), sentence)
+            yield picturing(deduction, position.grid, choices.fitting)
 
 
 def always_covered(position: Position) -> Iterator[Deduction]:
@@ -56,12 +59,12 @@ def always_covered(position: Position) -> Iterator[Deduction]:
     for choices in position.unsettled:
         if cells := choices.always_body & position.undecided:
             sentence = Sentence(
-                "Every rectangle that still fits {number} covers {cells}, "
-                f"so {they_are(cells)} pale.",
+                f"{all_that_fit(len(choices.fitting))} cover {{cells}}, so {they_are(cells)} pale.",
                 number=this_number(choices.number),
                 cells=marked("cell", cells),
             )
-            yield position.lighten(cells, why_covered(position, choices, cells), sentence)
+            deduction = position.lighten(cells, why_covered(position, choices, cells), sentence)
+            yield picturing(deduction, position.grid, choices.fitting)
 
 
 def always_bordered(position: Position) -> Iterator[Deduction]:
@@ -69,13 +72,15 @@ def always_bordered(position: Position) -> Iterator[Deduction]:
     for choices in position.unsettled:
         if cells := choices.always_rim & position.undecided:
             sentence = Sentence(
-                "Every rectangle that still fits {number} has {cells} just outside its edge, "
+                f"{all_that_fit(len(choices.fitting))} have {{cells}} just outside a side, "
                 f"so {they_are(cells)} dark.",
                 number=this_number(choices.number),
                 cells=marked("cell", cells),
             )
             exceptions = (each for each in choices.unfit if cells & ~each.rim)
-            yield position.darken(cells, position.why_unfit(choices.number, exceptions), sentence)
+            premises = position.why_unfit(choices.number, exceptions)
+            deduction = position.darken(cells, premises, sentence)
+            yield picturing(deduction, position.grid, choices.fitting)
 
 
 def why_covered(position: Position, choices: Choices, cells: int) -> int:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from lamplit.core.grid import lowest_bit
 from lamplit.core.reasoning import Deduction
-from lamplit.core.sentence import Sentence, marked, this
+from lamplit.core.sentence import Mention, Sentence, marked, this
 from lamplit.games.mochikoro.patterns import cut_by, full_blocks
 from lamplit.games.mochikoro.position import Position
-from lamplit.games.mochikoro.wording import this_block
+from lamplit.games.mochikoro.wording import this_block, this_network
 
-_TOGETHER = "{side} lie along {island}, so they share one colour. "
+_TOGETHER = "{island} must stay a rectangle, so {side} are all dark or all pale. "
 
 
 def whole_side(position: Position) -> Iterator[Deduction]:
@@ -32,11 +32,20 @@ def grow_to_connect(position: Position) -> Iterator[Deduction]:
     for edge, side in _open_sides(position):
         if cut := cut_by(position.grid, side, position.pale, position.not_dark):
             sentence = Sentence(
-                _TOGETHER + "Dark would split the network of islands, so they are pale.",
+                _TOGETHER + "Dark would cut off {stranded}, so they are pale.",
+                stranded=_stranded(position, cut.stranded, edge),
                 side=marked("cell", side),
                 island=this("island", edge),
             )
             yield position.lighten(side, position.facts(edge | cut.grounds), sentence)
+
+
+def _stranded(position: Position, pale: int, edge: int) -> Mention:
+    """Mention what would be cut off, in words that differ from "this island"."""
+    mention = this_network(position.grid, pale)
+    if mention.noun == "island" and not pale & edge:
+        return this("other island", pale)
+    return mention
 
 
 def _open_sides(position: Position) -> Iterator[tuple[int, int]]:

@@ -1,6 +1,6 @@
 """Ruling out one of a number's rectangles by what it would do to its surroundings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from lamplit.core.grid import lowest_bit
 from lamplit.core.reasoning import Deduction
@@ -8,6 +8,7 @@ from lamplit.core.sentence import Mention, Sentence
 from lamplit.games.mochikoro.patterns import cut_by, full_blocks
 from lamplit.games.mochikoro.position import Position
 from lamplit.games.mochikoro.rectangles import Number, Rectangle
+from lamplit.games.mochikoro.sketches import picturing
 from lamplit.games.mochikoro.wording import (
     marked_rectangle,
     this_block,
@@ -26,7 +27,7 @@ def rim_fills_block(position: Position) -> Iterator[Deduction]:
             if top_lefts := full_blocks(grid, position.dark | rectangle.rim):
                 block = grid.blocks(lowest_bit(top_lefts))
                 premises = position.facts(block & ~rectangle.rim)
-                reason = "its dark rim would leave {block} all dark"
+                reason = "the dark cells around it would make {block} all dark"
                 yield strike(
                     position, choices.number, rectangle, premises, reason, block=this_block(block)
                 )
@@ -40,7 +41,7 @@ def no_free_corner(position: Position) -> Iterator[Deduction]:
                 continue
             if others := position.pale & ~rectangle.body:
                 premises = position.facts(rectangle.corners | lowest_bit(others))
-                reason = "it would have no corner to connect by"
+                reason = "it could not meet another island at any corner"
                 yield strike(position, choices.number, rectangle, premises, reason)
 
 
@@ -53,10 +54,10 @@ def rim_cuts_network(position: Position) -> Iterator[Deduction]:
             if cut := cut_by(grid, rectangle.rim, pale, position.not_dark):
                 premises = position.facts(cut.grounds & ~rectangle.rim & ~rectangle.body)
                 if cut.stranded & rectangle.body:
-                    reason = "its dark rim would cut it off from some of the other islands"
+                    reason = "the dark cells around it would cut it off from other islands"
                     yield strike(position, choices.number, rectangle, premises, reason)
                 else:
-                    reason = "its dark rim would cut off {network}"
+                    reason = "the dark cells around it would cut off {network}"
                     network = this_network(grid, cut.stranded)
                     yield strike(
                         position, choices.number, rectangle, premises, reason, network=network
@@ -69,13 +70,30 @@ def strike(
     rectangle: Rectangle,
     premises: int,
     reason: str,
+    pushed: Sequence[Rectangle] = (),
+    /,
     **mentions: Mention,
 ) -> Deduction:
-    """Rule out a rectangle, for a reason that completes "If it were the island, ..."."""
+    """Rule out a rectangle, for a reason that completes "If it were the island, ...".
+
+    `pushed` are the rectangles of a neighbouring number that the reason speaks of.
+    """
     sentence = Sentence(
-        f"If {{number}} filled {{rectangle}}, {reason}. So that rectangle is out.",
+        f"If {{number}} filled {{rectangle}}, {reason}. So rule it out.",
         number=this_number(number),
         rectangle=marked_rectangle(position.grid, rectangle),
         **mentions,
     )
-    return position.strike(number, rectangle, premises, sentence)
+    darkened = rectangle.rim
+    if pushed and not any(other.body & (rectangle.body | rectangle.rim) for other in pushed):
+        darkened |= common_rim(pushed)
+    deduction = position.strike(number, rectangle, premises, sentence)
+    return picturing(deduction, position.grid, pushed, darkened & position.undecided)
+
+
+def common_rim(rectangles: Sequence[Rectangle]) -> int:
+    """Return the cells that every one of these rectangles borders."""
+    common = rectangles[0].rim
+    for rectangle in rectangles:
+        common &= rectangle.rim
+    return common

@@ -1,0 +1,98 @@
+"""A sentence and its lights: each thing that it mentions has one colour, in words and on board."""
+
+from lamplit.api.screens import Json
+from lamplit.api.screens.pictures import has_round_targets
+from lamplit.core import scene
+from lamplit.core.game import AnyGame, Puzzle
+from lamplit.core.grid import Grid, bits
+from lamplit.core.reasoning import Sketch
+from lamplit.core.scene import CELL, Shape
+from lamplit.core.sentence import Mention, Sentence
+
+_MARKED = "key-marked"
+_GROUNDS = ("key-first", "key-second", "key-third")
+# How far inside its cells each key is drawn, so that two outlines of one cell both show.
+_INSETS = {_MARKED: 9, "key-first": 2, "key-second": 6, "key-third": 3}
+_RING_RADIUS, _OUTER_RING_RADIUS = 45, 57
+
+
+def lit_sentence(game: AnyGame, puzzle: Puzzle, sentence: Sentence, also_lit: int = 0) -> Json:
+    """Give a sentence in all its forms, with the shapes that light it on the board."""
+    return {**worded(puzzle, sentence), "over": lights(game, puzzle, sentence, also_lit)}
+
+
+def worded(puzzle: Puzzle, sentence: Sentence) -> Json:
+    """Give a sentence as plain text, as runs with their keys, and for a screen reader."""
+    keys = _keys(sentence)
+    return {
+        "text": sentence.pointing(),
+        "phrases": [
+            {"words": words, "key": keys[mention] if mention else ""}
+            for words, mention in sentence.phrases()
+        ],
+        "spoken": sentence.naming(puzzle.grid),
+    }
+
+
+def lights(
+    game: AnyGame, puzzle: Puzzle, sentence: Sentence, also_lit: int = 0, sketch: Sketch = list
+) -> list[Shape]:
+    """Outline each thing that a sentence mentions, and light what else it rests on."""
+    keys = _keys(sentence)
+    if has_round_targets(game):
+        return [*sketch(), *_rings(puzzle.grid, keys, also_lit)]
+    return [*_veil(puzzle.grid, keys, also_lit), *sketch(), *_frames(puzzle.grid, keys)]
+
+
+def _keys(sentence: Sentence) -> dict[Mention, str]:
+    """Give each mention its paint: one for conclusions, and the others in order of reading."""
+    mentions = dict.fromkeys(mention for _, mention in sentence.phrases() if mention)
+    grounds = [mention for mention in mentions if not mention.is_concluded]
+    keys = {mention: _GROUNDS[place % len(_GROUNDS)] for place, mention in enumerate(grounds)}
+    return keys | {mention: _MARKED for mention in mentions if mention.is_concluded}
+
+
+def _veil(grid: Grid, keys: dict[Mention, str], lit: int) -> list[Shape]:
+    """Dim the cells that play no part. A bare conclusion needs no dimming."""
+    if not lit and all(mention.is_concluded for mention in keys):
+        return []
+    for mention in keys:
+        lit |= mention.cells
+    holes = (scene.square(scene.centre(grid, cell), CELL) for cell in bits(lit))
+    return [scene.path("veil", scene.whole_board(grid), *holes)]
+
+
+def _frames(grid: Grid, keys: dict[Mention, str]) -> list[Shape]:
+    shapes: list[Shape] = []
+    # The largest first, so that a number's frame lies on top of its block's.
+    for mention in sorted(keys, key=lambda each: (each.is_concluded, -each.cells.bit_count())):
+        key = keys[mention]
+        if mention.is_one_thing:
+            outlines = [scene.region(grid, mention.cells, _INSETS[key])]
+        else:
+            inset = max(_INSETS[key], _INSETS["key-second"])
+            outlines = [scene.region(grid, 1 << cell, inset) for cell in bits(mention.cells)]
+        shapes += _keyed(key, outlines, "boxed")
+    return shapes
+
+
+def _rings(grid: Grid, keys: dict[Mention, str], also_lit: int) -> list[Shape]:
+    """Ring each island. One that is mentioned twice gets its second ring outside the first."""
+
+    def circles(cells: int, radius: int) -> list[str]:
+        return [scene.circle(scene.centre(grid, cell), radius) for cell in bits(cells)]
+
+    shapes: list[Shape] = []
+    ringed = 0
+    for mention in sorted(keys, key=lambda each: each.cells.bit_count()):
+        inner = circles(mention.cells & ~ringed, _RING_RADIUS)
+        outer = circles(mention.cells & ringed, _OUTER_RING_RADIUS)
+        shapes += _keyed(keys[mention], inner + outer, "ringed")
+        ringed |= mention.cells
+    if glowing := circles(also_lit & ~ringed, _RING_RADIUS + 5):
+        shapes.insert(0, scene.path("glow", *glowing))
+    return shapes
+
+
+def _keyed(key: str, outlines: list[str], form: str) -> list[Shape]:
+    return [scene.path(f"{paint} {form}", *outlines) for paint in ("key-halo", f"key-line {key}")]

@@ -1,0 +1,40 @@
+"""Drawings of what a sentence asks the reader to picture."""
+
+from collections.abc import Sequence
+
+from lamplit.core import scene
+from lamplit.core.grid import Grid, bits, lowest_bit
+from lamplit.core.reasoning import Deduction
+from lamplit.core.scene import Shape
+from lamplit.games.mochikoro.rectangles import Rectangle
+
+# From a cell's centre. Each rectangle has its own, so that sides which they share stay apart.
+_REACHES = (33, 27, 21, 39)
+_HATCHING = "m-40 -10l30 -30m-30 55l55 -55m-55 80l80 -80m-55 80l55 -55m-30 55l30 -30"
+
+
+def picturing(
+    deduction: Deduction, grid: Grid, fitting: Sequence[Rectangle] = (), darkened: int = 0
+) -> Deduction:
+    """Add the rectangles that a step weighs, and the cells that it imagines dark."""
+
+    def sketch() -> list[Shape]:
+        centres = (scene.centre(grid, cell) for cell in bits(darkened))
+        shapes: list[Shape] = [scene.path("hatched", f"M{x} {y}{_HATCHING}") for x, y in centres]
+        if len(fitting) <= len(_REACHES):  # more would be a tangle
+            for rectangle, reach in zip(fitting, _REACHES, strict=False):
+                shapes.append(scene.path("fitting", outline(grid, rectangle.body, reach)))
+        return shapes
+
+    lit = deduction.also_lit | darkened
+    for rectangle in fitting:
+        lit |= rectangle.body
+    return deduction._replace(also_lit=lit, sketch=sketch)
+
+
+def outline(grid: Grid, body: int, reach: int) -> str:
+    """Outline a rectangle, this far out from the centres of its corner cells."""
+    left, top = scene.centre(grid, lowest_bit(body).bit_length() - 1)
+    right, bottom = scene.centre(grid, body.bit_length() - 1)
+    left, top, right, bottom = left - reach, top - reach, right + reach, bottom + reach
+    return scene.polygon([(left, top), (right, top), (right, bottom), (left, bottom)])

@@ -1,0 +1,75 @@
+"""What an explanation says can be found on the board, and told apart from all else there."""
+
+import re
+
+import pytest
+
+from lamplit.core import scene
+from lamplit.core.grid import Grid
+from lamplit.core.sentence import Sentence, marked, this
+from lamplit.logic.steps import techniques_of
+from lamplit.registry import GAMES
+from support.tab import Tab
+
+MOST_WORDS = 36
+LESSONS = {
+    f"#/{game.about.id}/lesson/{technique.id}": technique
+    for game in GAMES
+    for technique in techniques_of(game)
+}
+
+
+def explanation_at(route):
+    tab = Tab()
+    tab.open(route)
+    return tab.ask("explain")["explanation"]
+
+
+def keys_in_words(frame):
+    return [phrase["key"] for phrase in frame["phrases"] if phrase["key"]]
+
+
+def keys_on_board(frame):
+    paints = [shape["paint"].split() for shape in frame["over"]]
+    return [paint[1] for paint in paints if paint[0] == "key-line"]
+
+
+@pytest.mark.parametrize("route", LESSONS)
+def test_each_thing_mentioned_has_an_outline_of_its_own(route):
+    told = explanation_at(route)
+    for frame in [told["look"], *told["frames"]]:
+        keys = keys_in_words(frame)
+        assert len(set(keys)) == len(keys) > 0, frame["text"]
+        assert sorted(keys_on_board(frame)) == sorted(keys)
+        assert len(frame["text"].split()) <= MOST_WORDS
+        assert "marked" not in frame["spoken"]
+
+
+@pytest.mark.parametrize("route", LESSONS)
+def test_where_to_look_names_a_place_and_the_lessons_technique_but_no_move(route):
+    look = explanation_at(route)["look"]
+    assert re.match("Look at (this|these) ", look["text"])
+    assert LESSONS[route].name in look["text"]
+    assert keys_on_board(look) == ["key-first"]
+    assert "shapes" not in look
+
+
+def test_a_mention_that_starts_a_sentence_is_capitalised():
+    room, cell = this("room", 0b11), marked("cell", 0b1)
+    sentence = Sentence("{room} is full. {cell} is Empty. so is {room}.", room=room, cell=cell)
+    assert list(sentence.phrases()) == [
+        ("This room", room),
+        (" is full. ", None),
+        ("The marked cell", cell),
+        (" is Empty. So is ", None),
+        ("this room", room),
+        (".", None),
+    ]
+
+
+def test_an_l_shaped_region_has_one_unbroken_outline_inside_its_edge():
+    outline = scene.region(Grid(2, 2), 0b0111, inset=10)
+    ends = [(int(x), int(y)) for x, y in re.findall(r"(\d+) (\d+)", outline)]
+    corners = {(10, 10), (190, 10), (190, 90), (90, 90), (90, 190), (10, 190)}
+    assert set(ends) == corners | {(100, 10), (10, 100)}
+    assert all(ends.count(end) == 2 for end in ends)
