@@ -20,7 +20,8 @@ def site(site_folder):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    # A machine without a graphics card would emulate one, which is slower than doing without.
+    with chromium("--disable-gpu") as browser:
         yield browser
 
 

@@ -51,8 +51,7 @@ def test_a_dialog_keeps_what_was_typed_beside_the_reason_it_is_refused(player):
     expect(player.board).to_be_visible()
     assert player.route == open_route(SAMPLES["hashi"])
 
-    player.button("Menu").click()
-    player.button("New puzzle…").click()
+    player.choose("New puzzle")
     player.dialog.get_by_role("textbox").fill("seven")
     player.press("Enter")
     expect(player.dialog.get_by_role("alert")).to_contain_text("not “seven”")

@@ -25,9 +25,9 @@ def serving(folder, port=0):
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     with sync_playwright() as playwright:
         executable = os.environ.get("LAMPLIT_CHROMIUM") or shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=executable)
+        browser = playwright.chromium.launch(executable_path=executable, args=flags)
         yield browser
         browser.close()

@@ -21,6 +21,8 @@ class Player:
         self.status = page.locator(".status")
         self.notices = page.locator(".notices")
         self.dialog = page.get_by_role("dialog")
+        self.title = page.get_by_role("heading", level=1)
+        self.clock = page.get_by_role("timer")
         self.script_errors = []
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.script_errors.append(error))
@@ -50,6 +52,9 @@ class Player:
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name)
 
     def choose(self, item):
         """Choose something from the menu."""
@@ -99,6 +104,25 @@ class Player:
     def stored(self):
         self.settle()
         return self.page.evaluate("({ ...localStorage })")
+
+    def copy(self, button):
+        """Press a button in a dialog, and return what it puts on the clipboard."""
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.button(button).click()
+        expect(self.dialog.get_by_role("status")).to_contain_text("Copied")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def download(self, button):
+        """Press a button, and return the file that it saves."""
+        with self.page.expect_download() as download:
+            self.button(button).click()
+        return download.value.path()
+
+    def upload(self, button, content):
+        """Press a button, and give it a file with these bytes."""
+        with self.page.expect_file_chooser() as chooser:
+            self.button(button).click()
+        chooser.value.set_files({"name": "file.txt", "mimeType": "text/plain", "buffer": content})
 
     def expect_state(self, state):
         expect(self.board).to_have_attribute("data-state", state)

@@ -67,6 +67,12 @@ def by_mouse(player, move):
         player.click(move.cell)
 
 
+def win_by_mouse(player, link):
+    for move in winning_moves(link):
+        by_mouse(player, move)
+    player.expect_state("solved")
+
+
 def by_keyboard(player, move, link):
     for direction in walk(link, player.focused_cell(), move.cell):
         player.press(f"Arrow{direction.title()}")

@@ -14,6 +14,12 @@ from browsing.player import Player
 from browsing.solving import by_mouse, chart_link, seed_link, winning_moves
 from lamplit.publish.site import build_site
 
+# The items of a chart's menu that open a dialog.
+MENU_DIALOGS = [
+    *("Checkpoints", "Restart", "Whole chart", "Board as text", "Times", "Share or embed"),
+    *("Print", "New puzzle", "Open a puzzle", "Settings"),
+]
+
 
 def tour(player):
     """Yield the name of each stop, with the page showing it."""

@@ -1,0 +1,61 @@
+"""A scripted gamepad, plugged in before the page loads."""
+
+from playwright.sync_api import expect
+
+# The Gamepad API's standard mapping.
+_BUTTONS = [
+    *("A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "LS", "RS"),
+    *("Up", "Down", "Left", "Right"),
+]
+_MOST_PRESSES = 60
+
+# A button is down for exactly one poll, so a slow machine never makes it repeat.
+_PLUG_IN = """
+const polls = [];
+navigator.getGamepads = () => {
+  const { down, axes = [0, 0], done } = polls.shift() ?? {};
+  done?.();
+  const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === down }));
+  return [null, { buttons, axes }];
+};
+window.pulse = (state) => new Promise((done) => polls.push(state, { done }));
+"""
+_WAY_TO = """(goal) => {
+  const from = document.activeElement;
+  if (from === goal) return null;
+  return from.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING ? "Right" : "Left";
+}"""
+
+
+class Controller:
+    def __init__(self, player):
+        self._player = player
+        player.page.add_init_script(_PLUG_IN)
+
+    def press(self, *buttons):
+        for button in buttons:
+            self._player.page.evaluate("(down) => pulse({ down })", _BUTTONS.index(button))
+
+    def tilt(self, right, down):
+        self._player.page.evaluate("(axes) => pulse({ axes })", [right, down])
+
+    def reach(self, control):
+        """Steer the focus to a control with the D-pad."""
+        for _ in range(_MOST_PRESSES):
+            way = control.evaluate(_WAY_TO)
+            if way is None:
+                break
+            self.press(way)
+        expect(control).to_be_focused()
+
+    def use(self, control):
+        self.reach(control)
+        self.press("A")
+
+    def type(self, field, text):
+        """Fill in a field through the keypad."""
+        self.use(field)
+        keypad = self._player.page.get_by_role("dialog", name="Type")
+        for key in [*text, "Done"]:
+            self.use(keypad.get_by_role("button", name=key, exact=True))
+        expect(field).to_be_focused()
