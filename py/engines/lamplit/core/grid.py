@@ -117,10 +117,15 @@ class Grid:
 
     def flood(self, seed: int, within: int, *, corners: bool = False) -> int:
         """Return the cells of `within` that can be reached from `seed`."""
-        spread = self.spread_with_corners if corners else self.spread
-        while (grown := spread(seed) & within) != seed:
+        # Solvers and generators spend more time here than anywhere, so the spreads are written out.
+        width, has_left, has_right = self.width, self.has_left, self.has_right
+        while True:
+            wide = seed | (seed & has_right) << 1 | (seed & has_left) >> 1
+            stacked = wide if corners else seed
+            grown = (wide | stacked << width | stacked >> width) & within
+            if grown == seed:
+                return seed
             seed = grown
-        return seed
 
     def groups(self, mask: int, *, corners: bool = False) -> list[int]:
         """Split a mask into its connected groups, in reading order."""
