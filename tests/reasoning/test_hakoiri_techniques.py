@@ -9,7 +9,7 @@ import pytest
 from lamplit.core.grid import Grid, mask_of
 from lamplit.games.hakoiri.model import CIRCLE, EMPTY, NOTE_BITS, SQUARE, TRIANGLE, Puzzle
 from lamplit.games.hakoiri.reasoner import Reasoner
-from lamplit.games.hakoiri.techniques.catalogue import TECHNIQUES
+from lamplit.games.hakoiri.techniques import TECHNIQUES
 
 WRITTEN = {"C": CIRCLE, "S": SQUARE, "T": TRIANGLE, ".": EMPTY}
 OPTIONS = {"c": CIRCLE, "s": SQUARE, "t": TRIANGLE, "e": EMPTY}

@@ -17,7 +17,7 @@ export function panel(play) {
   const { lesson } = play.position;
   const isTelling = play.tutor.isTelling;
   return html`
-    <div class="panel ${isTelling ? "is-telling" : ""}">
+    <div class="panel ${isTelling ? "is-telling" : ""} ${lesson ? "in-lesson" : ""}">
       ${lesson ? html`<div class="lesson"><h2>${lesson.name}</h2><p>${lesson.summary}</p></div>` : nothing}
       ${standing(play)}
       <div class="status" role="status">${play.isFinished ? victory(play) : status(play)}</div>

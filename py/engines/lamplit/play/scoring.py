@@ -11,7 +11,7 @@ PERFECT = 1000
 class Practice(StrEnum):
     """Why a run is not scored."""
 
-    NOT_THE_CHALLENGE = "only a seeded {size}×{size} is scored"
+    NOT_THE_CHALLENGE = "not a seeded {size}×{size}"
     ASSISTED = "you had help"
     REPLAY = "a replay"
     RESTORED = "restored progress"

@@ -12,8 +12,8 @@ from lamplit.games.hakoiri import contradictions
 from lamplit.games.hakoiri.codec import LETTERS
 from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, SHAPES, UNDECIDED, Puzzle, entry
 from lamplit.games.hakoiri.position import OPTIONS, Board, Position
-from lamplit.games.hakoiri.ruled_out import draw_filled, draw_note
-from lamplit.games.hakoiri.techniques.catalogue import TECHNIQUES
+from lamplit.games.hakoiri.sketches import draw_filled, draw_note
+from lamplit.games.hakoiri.techniques import TECHNIQUES
 
 
 class Reasoner:

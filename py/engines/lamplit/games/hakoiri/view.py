@@ -71,8 +71,7 @@ def labels(puzzle: Puzzle, marks: Marks) -> list[str]:
         cell: number for number, room in enumerate(puzzle.rooms, 1) for cell in bits(room)
     }
     return [
-        f"{puzzle.grid.titles[cell]}, room {room_number[cell]}: "
-        f"{_contents(puzzle, cell, mark)}"
+        f"{puzzle.grid.titles[cell]}, room {room_number[cell]}: {_contents(puzzle, cell, mark)}"
         for cell, mark in enumerate(marks)
     ]
 

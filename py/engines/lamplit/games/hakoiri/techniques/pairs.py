@@ -7,7 +7,7 @@ from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence, marked, these, this
 from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, SHAPES
 from lamplit.games.hakoiri.position import Position, other_shapes
-from lamplit.games.hakoiri.techniques.wording import a_shape
+from lamplit.games.hakoiri.wording import a_shape
 
 _ONE_OF_EACH = "{trio} all touch or share rooms, so they hold one of each shape."
 

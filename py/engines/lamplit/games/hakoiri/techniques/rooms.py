@@ -6,7 +6,7 @@ from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence, in_words, marked, these, this
 from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, SHAPES
 from lamplit.games.hakoiri.position import Position, other_shapes
-from lamplit.games.hakoiri.techniques.wording import are_empty, hold_shapes
+from lamplit.games.hakoiri.wording import are_empty, hold_shapes
 
 
 def finished_room(position: Position) -> Iterator[Deduction]:

@@ -7,7 +7,7 @@ from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence, marked, these, this
 from lamplit.games.hakoiri.model import CIRCLE, EMPTY, SHAPE_NAMES, SQUARE, TRIANGLE
 from lamplit.games.hakoiri.position import Position, other_shapes
-from lamplit.games.hakoiri.techniques.wording import a_shape
+from lamplit.games.hakoiri.wording import a_shape
 
 
 def no_touching(position: Position) -> Iterator[Deduction]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from lamplit.core.sentence import in_words, listed
+from lamplit.core.sentence import listed
 from lamplit.games.hakoiri.model import SHAPE_NAMES
 
 
@@ -19,8 +19,3 @@ def hold_shapes(cells: int) -> str:
 def a_shape(shapes: Iterable[int], conjunction: str = "and") -> str:
     """List shapes as in "a circle and a square"."""
     return listed([f"a {SHAPE_NAMES[shape]}" for shape in shapes], conjunction)
-
-
-def counted(count: int, noun: str) -> str:
-    """Count as in "one cell" and "two cells"."""
-    return f"{in_words(count)} {noun}{'' if count == 1 else 's'}"
