@@ -1,8 +1,8 @@
 """`lamplit explain`."""
 
 import argparse
-from collections.abc import Iterator
 
+from lamplit import toolkit
 from lamplit.cli.inputs import add_inputs, read_inputs
 from lamplit.cli.output import Output
 from lamplit.core.errors import InputError
@@ -31,34 +31,16 @@ def run(options: argparse.Namespace, output: Output) -> None:
 
 
 def _explain(text: str, output: Output) -> None:
+    if output.as_json:
+        output.result(toolkit.explain(text))
+        return
     game, puzzle, _ = read_puzzle(text, GAMES)
     reasoner = game.reasoner(puzzle)
     budget = reasoning_budget(puzzle.grid)
     proof = finish(prove(reasoner, reasoner.candidates(game.starting_marks(puzzle)), budget))
-    if output.as_json:
-        fields = {
-            "grade": str(proof.grade) if proof.grade else None,
-            "complete": proof.is_complete,
-            "steps": list(_step_records(reasoner, proof, puzzle.grid)),
-        }
-        output.record(game, puzzle, fields)
-    else:
-        output.steps((step.technique.name, step.text(puzzle.grid)) for step in proof.steps)
-        remark = _outcome(reasoner, proof, puzzle.grid, budget)
-        output.board(game, puzzle, reasoner.marks(proof.end), remark)
-
-
-def _step_records(reasoner: AnyReasoner, proof: Proof, grid: Grid) -> Iterator[dict[str, object]]:
-    before = proof.start
-    for step in proof.steps:
-        after = before & ~step.deduction.eliminated
-        yield {
-            "technique": step.technique.id,
-            "text": step.text(grid),
-            "what_if": step.refutation is not None,
-            "sets": reasoner.export_sets(before, after),
-        }
-        before = after
+    output.steps((step.technique.name, step.text(puzzle.grid)) for step in proof.steps)
+    remark = _outcome(reasoner, proof, puzzle.grid, budget)
+    output.board(game, puzzle, reasoner.marks(proof.end), remark)
 
 
 def _outcome(reasoner: AnyReasoner, proof: Proof, grid: Grid, budget: Budget) -> str:

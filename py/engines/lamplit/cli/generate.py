@@ -2,16 +2,14 @@
 
 import argparse
 
+from lamplit import toolkit
 from lamplit.cli.output import Output
 from lamplit.core.errors import LamplitError
-from lamplit.core.game import AnyGame, Puzzle
-from lamplit.core.jobs import finish
-from lamplit.core.parsing import read_grade, read_seed, whole_number
+from lamplit.core.parsing import read_seed, whole_number
 from lamplit.core.prng import MAX_SEED
 from lamplit.core.reasoning import Grade
-from lamplit.logic.generate import check_offered, generate, prove_from_clues, usual_grade
-from lamplit.logic.proof import reasoning_budget
-from lamplit.registry import GAMES, game_named, seeded_puzzles
+from lamplit.formats.reader import read_puzzle
+from lamplit.registry import GAMES, game_named
 
 SUMMARY = "make the puzzles of a size and a run of seeds"
 
@@ -29,7 +27,7 @@ def run(options: argparse.Namespace, output: Output) -> None:
     """Make a puzzle for every seed."""
     try:
         game = game_named(options.game)
-        size, grade = _read_size_and_grade(game, options)
+        size, _ = toolkit.read_size_and_grade(game, options.size, options.grade)
         first_seed = read_seed(options.seed)
         count = whole_number(options.count, "count", range(1, MAX_SEED - first_seed + 2))
     except LamplitError as error:
@@ -38,32 +36,16 @@ def run(options: argparse.Namespace, output: Output) -> None:
 
     for seed in range(first_seed, first_seed + count):
         try:
-            puzzle, found = _make(game, size, grade, seed)
+            made = toolkit.generate(options.game, size, seed, options.grade)
         except LamplitError as error:
             output.error(_describe(options, seed), error)
             continue
         if output.as_json:
-            output.record(game, puzzle, {"seed": seed, "grade": str(found) if found else None})
+            output.result(made)
         else:
-            remark = f"seed {seed}, {found or 'beyond the techniques'}"
-            output.board(game, puzzle, game.starting_marks(puzzle), remark)
-
-
-def _read_size_and_grade(game: AnyGame, options: argparse.Namespace) -> tuple[int, Grade | None]:
-    """Return no grade just when the game's numbered puzzles are meant."""
-    if options.grade is None and game.seeded is not None:
-        return whole_number(options.size, "size", game.seeded.sizes), None
-    size = whole_number(options.size, "size", game.setter.sizes)
-    grade = usual_grade(game, size) if options.grade is None else read_grade(options.grade)
-    check_offered(game, size, grade)
-    return size, grade
-
-
-def _make(game: AnyGame, size: int, grade: Grade | None, seed: int) -> tuple[Puzzle, Grade | None]:
-    if grade is not None:
-        return finish(generate(game, size, grade, seed)).puzzle, grade
-    puzzle = finish(seeded_puzzles(game).generate(size, seed))
-    return puzzle, finish(prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid))).grade
+            _, puzzle, marks = read_puzzle(made["link"], GAMES)
+            remark = f"seed {seed}, {made['grade'] or 'beyond the techniques'}"
+            output.board(game, puzzle, marks, remark)
 
 
 def _describe(options: argparse.Namespace, seed: int | str) -> str:

@@ -12,6 +12,7 @@ from lamplit.core.errors import LamplitError, quoted
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.marks import Marks
 from lamplit.formats.puzzlink import write_link
+from lamplit.toolkit import describe
 
 _ECHO_LIMIT = 100_000
 _BOARD_STYLES = {
@@ -43,13 +44,11 @@ class Output:
 
     def record(self, game: AnyGame, puzzle: Puzzle, fields: Mapping[str, object]) -> None:
         """Print a JSON line: the fields that every result has, then these."""
-        common = {
-            "game": game.about.id,
-            "width": puzzle.grid.width,
-            "height": puzzle.grid.height,
-            "link": write_link(game, puzzle),
-        }
-        print(json.dumps({**common, **fields}), flush=True)
+        self.result({**describe(game, puzzle), **fields})
+
+    def result(self, result: Mapping[str, object]) -> None:
+        """Print a whole result as a JSON line."""
+        print(json.dumps(result), flush=True)
 
     def board(self, game: AnyGame, puzzle: Puzzle, marks: Marks, remark: str) -> None:
         """Print a heading, a drawn board and its link."""

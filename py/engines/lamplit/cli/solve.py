@@ -1,8 +1,8 @@
 """`lamplit solve`."""
 
 import argparse
-import time
 
+from lamplit import toolkit
 from lamplit.cli.inputs import add_inputs, read_inputs
 from lamplit.cli.output import Output
 from lamplit.core.errors import InputError
@@ -36,14 +36,10 @@ def run(options: argparse.Namespace, output: Output) -> None:
 
 
 def _solve(text: str, output: Output) -> None:
-    started = time.perf_counter()
+    if output.as_json:
+        output.result(toolkit.solve(text))
+        return
     game, puzzle, _ = read_puzzle(text, GAMES)
     verdict = finish(game.solve(puzzle, default_budget(puzzle.grid)))
-    seconds = round(time.perf_counter() - started, 6)
-    marks = verdict.solution
-    if output.as_json:
-        solution = None if marks is None else game.export_solution(puzzle, marks)
-        fields = {"status": verdict.status, "solution": solution, "seconds": seconds}
-        output.record(game, puzzle, fields)
-    else:
-        output.board(game, puzzle, marks or game.starting_marks(puzzle), _REMARKS[verdict.status])
+    marks = verdict.solution or game.starting_marks(puzzle)
+    output.board(game, puzzle, marks, _REMARKS[verdict.status])
