@@ -18,11 +18,14 @@ await Promise.all([
   build({
     ...common,
     format: "iife",
-    entryPoints: {
-      "app/first": "js/host/first.js",
-      embed: "js/host/element.js",
-      sw: "js/host/service-worker.js",
-    },
+    entryPoints: { embed: "js/host/element.js", sw: "js/host/service-worker.js" },
+  }),
+  // This one tells an old browser that it is too old, so it has to run there.
+  build({
+    ...common,
+    format: "iife",
+    target: "es2015",
+    entryPoints: { "app/first": "js/host/first.js" },
   }),
   build({
     ...common,

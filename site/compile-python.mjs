@@ -5,10 +5,15 @@ import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 
 const [sources, out] = process.argv.slice(2);
-// A fixed hash seed orders sets the same way in every build, so the same sources give the same bytes.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const script = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
+const pyodide = await loadPyodide({
+  // A fixed hash seed orders sets alike in every build, so the same sources give the same bytes.
+  env: { PYTHONHASHSEED: "0" },
+  fsInit: async (files, { sitePackages }) =>
+    files.writeFile(`${sitePackages}/sitecustomize.py`, script("lean_start.py")),
+});
 pyodide.unpackArchive(new Uint8Array(readFileSync(sources)), "zip", { extractDir: "/sources" });
-pyodide.runPython(readFileSync(new URL("compile_python.py", import.meta.url), "utf8"));
+pyodide.runPython(script("compile_python.py"));
 for (const name of ["stdlib.zip", "engines.zip"]) {
   writeFileSync(join(out, name), pyodide.FS.readFile(`/${name}`));
 }

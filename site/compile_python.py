@@ -10,7 +10,9 @@ sys.path.insert(0, "/sources")
 # Everything that the page can reach is imported by this one module.
 __import__("lamplit.api")
 # The list is taken before this script's own imports join it.
-USED = {getattr(module, "__file__", None) for module in sys.modules.values()}
+# Frozen modules are left off it, since the wasm holds them.
+SPECS = [getattr(module, "__spec__", None) for module in sys.modules.values()]
+USED = {spec.origin for spec in SPECS if spec and spec.has_location}
 
 import importlib.util  # noqa: E402
 import marshal  # noqa: E402
@@ -31,6 +33,7 @@ def standard_files() -> Iterator[tuple[str, bytes]]:
         for name in library.namelist():
             if f"{standard}/{name}" in USED or name.startswith(LATE_IMPORTS):
                 yield name, library.read(name)
+    yield "sitecustomize.py", Path(sys.modules["sitecustomize"].__file__ or "").read_bytes()
 
 
 def our_files() -> Iterator[tuple[str, bytes]]:

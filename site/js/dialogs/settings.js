@@ -8,6 +8,8 @@ import { chips } from "../ui/widgets.js";
 import { openMenu } from "./menu.js";
 
 const BACKUP_MB = 20;
+// A link to one of these would lead a friend nowhere.
+const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 const THEMES = [
   { value: "system", label: "System" },
   { value: "light", label: "Day" },
@@ -83,7 +85,8 @@ async function downloadOneFile(event) {
   dialog.tell("Downloading…");
   try {
     const page = await fetchText("lamplit.html");
-    const site = JSON.stringify(publicSite()).replaceAll("<", "\\u003c");
+    const isLocal = THIS_COMPUTER.includes(location.hostname);
+    const site = JSON.stringify(isLocal ? "" : publicSite()).replaceAll("<", "\\u003c");
     const addressed = page.replace(/"site":""/, () => `"site":${site}`);
     download(new Blob([addressed], { type: "text/html" }), "lamplit.html");
     dialog.tell("lamplit.html is in your downloads. It works with no network.");

@@ -8,7 +8,10 @@ import { unpack } from "./unpack.js";
 
 // Pyodide asks for its files under this address, which `fetch` below answers by itself.
 const HOME = "https://engine.invalid/";
+const STDLIB = `${HOME}stdlib.zip`;
 const WASM = "pyodide.asm.wasm";
+// Each report redraws the page, which a fast download has no time for.
+const REPORT_EVERY_MS = 200;
 
 /**
  * @param {Files} files
@@ -17,16 +20,25 @@ const WASM = "pyodide.asm.wasm";
 async function loadEngine(files) {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is switched off");
   const download = downloader(files);
-  const responses = new Map([WASM, "stdlib.zip"].map((name) => [HOME + name, download(name)]));
+  const stdlib = download("stdlib.zip");
   const engines = download("engines.zip").then((response) => response.arrayBuffer());
-  globalThis.fetch = (url) => responses.get(String(url)) ?? Promise.reject(new Error(`No ${url}`));
+  // Pyodide would start on its wasm only after its scripts, so that is compiled here, beside them.
+  const [wasm, loader, runtime] = await Promise.all([
+    WebAssembly.compileStreaming(download(WASM)),
+    importModule(files["pyodide.mjs"]),
+    importModule(files["pyodide.asm.mjs"]),
+  ]);
+  globalThis.fetch = async (url) => (String(url) === STDLIB ? stdlib : new Response());
+  WebAssembly.instantiateStreaming = async (_source, imports) => {
+    const instance = WebAssembly.instantiate(wasm, imports);
+    // Pyodide only logs wasm that is refused, and then waits for ever.
+    instance.catch(reportFailure);
+    return { module: wasm, instance: await instance };
+  };
 
-  const [loader, runtime] = await Promise.all(
-    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importModule(files[name])),
-  );
   const pyodide = await /** @type {typeof import("pyodide")} */ (loader).loadPyodide({
     indexURL: HOME,
-    stdLibURL: `${HOME}stdlib.zip`,
+    stdLibURL: STDLIB,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     createPyodideModule: runtime.default,
   });
@@ -42,15 +54,20 @@ function downloader(files) {
   const fetchFile = fetch;
   let expected = 0;
   let arrived = 0;
+  let isReportDue = false;
+
+  function report() {
+    isReportDue = false;
+    postMessage({ percent: Math.floor((100 * arrived) / expected) });
+  }
 
   /** @param {Response} response */
   async function count(response) {
     const reader = response.body?.getReader();
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-      const percentBefore = Math.floor((100 * arrived) / expected);
       arrived += chunk.value.length;
-      const percent = Math.floor((100 * arrived) / expected);
-      if (percent > percentBefore) postMessage({ percent });
+      if (!isReportDue) setTimeout(report, REPORT_EVERY_MS);
+      isReportDue = true;
     }
   }
 
@@ -92,15 +109,6 @@ function serve(handle) {
   postMessage({ ready: true });
 }
 
-// Pyodide only logs wasm that is refused or fails to load, and then waits for ever.
-if (typeof WebAssembly === "object") {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (source, imports) => {
-    const instance = instantiate(source, imports);
-    instance.catch(reportFailure);
-    return instance;
-  };
-}
 addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
 addEventListener("message", (event) => loadEngine(event.data).then(serve, reportFailure), {
   once: true,

@@ -3,6 +3,12 @@
 const SITE = new URL("./", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 const EVENTS = ["ready", "solved", "error"];
 const TALLEST = 2000;
+// A constructed sheet needs no leave from the host's CSP, and yields to the host's own rules.
+const STYLE = new CSSStyleSheet();
+STYLE.replaceSync(`
+  :host(:not([hidden])) { display: block }
+  iframe { display: block; width: 100%; height: 600px; border: 0; border-radius: 12px }
+`);
 
 class LamplitPuzzle extends HTMLElement {
   static observedAttributes = ["game", "chart", "size", "grade", "seed", "link", "theme"];
@@ -14,7 +20,7 @@ class LamplitPuzzle extends HTMLElement {
   #shownRoute;
 
   connectedCallback() {
-    this.style.display ||= "block";
+    this.#root.adoptedStyleSheets = [STYLE];
     addEventListener("message", this.#hear);
     this.#shownRoute = undefined;
     this.#load();
@@ -30,22 +36,26 @@ class LamplitPuzzle extends HTMLElement {
   }
 
   #load() {
-    const theme = this.getAttribute("theme") ?? "system";
     const route = this.#route();
-    if (route === this.#shownRoute) {
-      this.#frame?.contentWindow?.postMessage({ type: "lamplit:theme", theme }, SITE.origin);
-      return;
-    }
+    if (route === this.#shownRoute) return this.#sendTheme();
     // A new frame, since steering the old one would add to the host's history.
     const frame = document.createElement("iframe");
     frame.title = this.getAttribute("title") ?? "Lamplit puzzle";
     frame.allow = "clipboard-write; web-share; gamepad";
-    frame.style.cssText =
-      "display: block; width: 100%; height: 600px; border: 0; border-radius: 12px";
-    frame.src = `${SITE}?${new URLSearchParams({ theme })}${route}`;
+    frame.src = `${SITE}?${new URLSearchParams({ theme: this.#theme() })}${route}`;
+    // The theme may change before the frame can hear of it.
+    frame.addEventListener("load", () => this.#sendTheme());
     this.#root.replaceChildren(frame);
     this.#frame = frame;
     this.#shownRoute = route;
+  }
+
+  #theme() {
+    return this.getAttribute("theme") ?? "system";
+  }
+
+  #sendTheme() {
+    this.#frame?.contentWindow?.postMessage({ type: "lamplit:theme", theme: this.#theme() }, "*");
   }
 
   #route() {
@@ -60,7 +70,9 @@ class LamplitPuzzle extends HTMLElement {
 
   /** @param {MessageEvent} event */
   #hear = ({ source, origin, data }) => {
-    if (!this.#frame || source !== this.#frame.contentWindow || origin !== SITE.origin) return;
+    // A host that is itself sandboxed passes that on, and then our frame has no origin either.
+    const isOurOrigin = origin === SITE.origin || (origin === "null" && window.origin === "null");
+    if (!this.#frame || source !== this.#frame.contentWindow || !isOurOrigin) return;
     const { type, ...detail } = data ?? {};
     if (type === "lamplit:resize" && detail.height > 0) {
       this.#frame.style.height = `${Math.min(detail.height, TALLEST)}px`;

@@ -22,6 +22,7 @@ export class Embedder {
     document.documentElement.toggleAttribute("data-embedded", true);
     this.#setTheme(new URLSearchParams(location.search).get("theme"));
     addEventListener("message", (event) => this.#obey(event));
+    addEventListener("click", followWithoutHistory);
     addEventListener("resize", () => this.#askForHeight());
     this.#askForHeight();
   }
@@ -70,4 +71,16 @@ export class Embedder {
   #post(type, fields) {
     if (isEmbedded) window.parent.postMessage({ type: `lamplit:${type}`, ...fields }, "*");
   }
+}
+
+/**
+ * A frame shares its host's history, so a link followed as usual would take over Back.
+ * @param {MouseEvent} event
+ */
+function followWithoutHistory(event) {
+  const link = event.target instanceof Element && event.target.closest('a[href^="#"]');
+  if (!(link instanceof HTMLAnchorElement) || link.target || event.defaultPrevented) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  location.replace(link.href);
 }

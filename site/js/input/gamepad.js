@@ -2,6 +2,7 @@
 /** @import { Direction } from "../types.js" */
 import { openKeypad } from "../dialogs/keypad.js";
 import { openSettings } from "../dialogs/settings.js";
+import { isEmbedded } from "../host/embedder.js";
 import { perform } from "../play/commands.js";
 import { topDialog } from "../ui/dialog.js";
 import { moveFocus } from "./focus.js";
@@ -42,6 +43,8 @@ export function listenToGamepads(app) {
 }
 
 function connectedPads() {
+  // Every frame hears the controller, which would draw the focus out of the host's page.
+  if (isEmbedded && !document.hasFocus()) return [];
   try {
     return [...navigator.getGamepads()].flatMap((pad) => pad ?? []);
   } catch {

@@ -1,6 +1,7 @@
 """The arguments of build.py, `lamplit build` and `lamplit serve`."""
 
 import argparse
+import re
 import sys
 import tempfile
 from collections.abc import Sequence
@@ -9,6 +10,8 @@ from pathlib import Path
 from lamplit.publish.errors import BuildError
 from lamplit.publish.server import serve
 from lamplit.publish.site import build_site
+
+_EXIT_INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None, name: str = "build.py") -> int:
@@ -19,6 +22,7 @@ def main(arguments: Sequence[str] | None = None, name: str = "build.py") -> int:
     parser.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
     parser.add_argument(
         "--site-url",
+        type=_site_url,
         default="",
         metavar="URL",
         help="where the site will be hosted, for the links that lamplit.html shares",
@@ -39,4 +43,13 @@ def main(arguments: Sequence[str] | None = None, name: str = "build.py") -> int:
     except (BuildError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        return _EXIT_INTERRUPTED
     return 0
+
+
+def _site_url(text: str) -> str:
+    """Check a site's address, and end it so that `embed.js` and routes can follow."""
+    if text and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text):
+        raise argparse.ArgumentTypeError("give an address such as https://example.org/lamplit/")
+    return text if not text or text.endswith(("/", ".html")) else f"{text}/"

@@ -82,6 +82,11 @@ def one_file_page(
     return _page(site, policy=policy, flags=" data-one-file", head=head, tail="\n".join(blocks))
 
 
+def integrity(content: bytes) -> str:
+    """Return a digest in the form that browsers check."""
+    return f"sha256-{_base64(hashlib.sha256(content).digest())}"
+
+
 def _page(site: Path, **fields: str) -> bytes:
     return Template((site / "page.html").read_text(encoding="utf-8")).substitute(fields).encode()
 
@@ -102,7 +107,7 @@ def _inline_script(path: Path) -> str:
 
 
 def _hash(source: str) -> str:
-    return f"'sha256-{_base64(hashlib.sha256(source.encode()).digest())}'"
+    return f"'{integrity(source.encode())}'"
 
 
 def _packed(content: bytes) -> str:

@@ -11,6 +11,7 @@ from pathlib import Path
 from lamplit import library
 from lamplit.formats.chart_file import LESSONS_FILE, read_shelf, write_shelf
 from lamplit.publish import node
+from lamplit.publish.caches import keep_recent
 
 # Each file, and its folder. Pyodide has one of its own, which outlasts most of our releases.
 ENGINE_FILES = {
@@ -22,7 +23,8 @@ ENGINE_FILES = {
 }
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-_HOST_ONLY = ("cli", "publish", "project", "__main__.py")
+_NOT_FOR_THE_PAGE = ("cli", "publish", "project", "toolkit.py", "__main__.py")
+_RESULTS_KEPT = 8
 
 
 def write_python(site: Path, parts: Path) -> None:
@@ -35,32 +37,40 @@ def write_python(site: Path, parts: Path) -> None:
 
 
 def _compiled(site: Path) -> Path:
-    """Return a folder with both zips. Compiling takes seconds, so each result is kept."""
+    """Return a folder with both zips. Compiling takes seconds, so recent results are kept."""
     sources = dict(_sources())
-    digest = hashlib.sha256(repr(sources).encode() + (site / "compile_python.py").read_bytes())
+    digest = hashlib.sha256(repr(sources).encode())
+    for script in ("compile_python.py", "compile-python.mjs", "lean_start.py"):
+        digest.update((site / script).read_bytes())
+    # Installing another Pyodide empties node_modules, and this with it.
     folder = site / "node_modules" / ".cache" / digest.hexdigest()[:16]
     if not folder.exists():
-        folder.parent.mkdir(exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            archive, result = Path(scratch, "sources.zip"), Path(scratch, "result")
-            result.mkdir()
-            with zipfile.ZipFile(archive, "w") as sources_zip:
-                for name, content in sources.items():
-                    sources_zip.writestr(name, content)
-            node.run("node", "compile-python.mjs", str(archive), str(result), cwd=site)
-            try:
-                result.rename(folder)
-            except OSError:
-                # Another build may have got there first, with the same bytes.
-                if not folder.exists():
-                    raise
+        _compile(site, sources, folder)
+    keep_recent(folder, _RESULTS_KEPT)
     return folder
+
+
+def _compile(site: Path, sources: dict[str, str], folder: Path) -> None:
+    folder.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        archive, result = Path(scratch, "sources.zip"), Path(scratch, "result")
+        result.mkdir()
+        with zipfile.ZipFile(archive, "w") as sources_zip:
+            for name, content in sources.items():
+                sources_zip.writestr(name, content)
+        node.run("node", "compile-python.mjs", str(archive), str(result), cwd=site)
+        try:
+            result.rename(folder)
+        except OSError:
+            # Another build may have got there first, with the same bytes.
+            if not folder.exists():
+                raise
 
 
 def _sources() -> Iterator[tuple[str, str]]:
     for path in sorted(_PACKAGE.rglob("*.py")):
         inside = path.relative_to(_PACKAGE)
-        if inside.parts[0] not in _HOST_ONLY:
+        if inside.parts[0] not in _NOT_FOR_THE_PAGE:
             yield f"lamplit/{inside.as_posix()}", path.read_text(encoding="utf-8")
     for path in sorted(library.CHARTS.rglob("*.jsonl")):
         text = path.read_text(encoding="utf-8")

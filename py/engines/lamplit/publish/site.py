@@ -14,7 +14,7 @@ from lamplit.library import PROJECT
 from lamplit.publish import node
 from lamplit.publish.notices import write_notices
 from lamplit.publish.output import deliver
-from lamplit.publish.pages import index_page, one_file_page
+from lamplit.publish.pages import index_page, integrity, one_file_page
 from lamplit.publish.python import ENGINE_FILES, write_python
 from lamplit.publish.scenes import prebuilt_screens
 from lamplit.publish.workshop import workshop
@@ -59,16 +59,21 @@ def _publish_folder(folder: Path, built: Path) -> str:
 
 def _write_service_worker(script: Path, built: Path) -> None:
     files = [path for path in sorted(built.rglob("*.*")) if path.name not in _NOT_PRECACHED]
-    precache = [
-        # Without a revision, workbox trusts the name and may take the file from the HTTP cache.
-        {
-            "url": path.relative_to(built).as_posix(),
-            "revision": _digest(path) if path.parent == built else None,
-        }
-        for path in files
-    ]
+    precache = [_precache_entry(path, built) for path in files]
     header = f"self.PRECACHE={json.dumps(precache, separators=(',', ':'))};\n"
     (built / "sw.js").write_bytes(header.encode() + script.read_bytes())
+
+
+def _precache_entry(path: Path, built: Path) -> dict[str, str | None]:
+    entry = {
+        "url": path.relative_to(built).as_posix(),
+        # Without a revision, workbox trusts the name and may take the file from the HTTP cache.
+        "revision": _digest(path) if path.parent == built else None,
+    }
+    if path.name == "index.html":
+        # In mid-deploy a host may give another release's page, which must not be kept with ours.
+        entry["integrity"] = integrity(path.read_bytes())
+    return entry
 
 
 def _digest(*files: Path) -> str:

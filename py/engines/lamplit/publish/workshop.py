@@ -7,6 +7,9 @@ from pathlib import Path
 
 from lamplit.library import PROJECT
 from lamplit.publish import node
+from lamplit.publish.caches import keep_recent
+
+_COPIES_KEPT = 3
 
 
 def workshop() -> Path:
@@ -16,13 +19,20 @@ def workshop() -> Path:
     """
     site = PROJECT / "site"
     if not (PROJECT / "pyproject.toml").exists():
-        digest = hashlib.sha256()
-        for path in sorted(site.rglob("*.*")):
-            digest.update(path.name.encode() + path.read_bytes())
-        copy = _cache_folder() / "lamplit" / digest.hexdigest()[:16] / "site"
-        site = shutil.copytree(site, copy, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        site = _cached_copy(site)
     node.install_packages(site)
     return site
+
+
+def _cached_copy(site: Path) -> Path:
+    digest = hashlib.sha256()
+    for path in sorted(site.rglob("*.*")):
+        if path.suffix != ".pyc":  # pip writes these, differently each time
+            digest.update(path.name.encode() + path.read_bytes())
+    folder = _cache_folder() / "lamplit" / digest.hexdigest()[:16]
+    shutil.copytree(site, folder / "site", dirs_exist_ok=True, copy_function=shutil.copyfile)
+    keep_recent(folder, _COPIES_KEPT)
+    return folder / "site"
 
 
 def _cache_folder() -> Path:

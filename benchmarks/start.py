@@ -1,0 +1,145 @@
+"""Measure a first visit against stock Pyodide: the time to ready, and the bytes on the way.
+
+Run `python tests/run.py` once to make .venv, then `.venv/bin/python benchmarks/start.py`.
+"""
+
+import argparse
+import gzip
+import mimetypes
+import shutil
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
+
+from playwright.sync_api import Browser, Page
+
+from browsing.launch import chromium
+from lamplit.publish.site import build_site
+from lamplit.publish.workshop import workshop
+
+CHART = "lamplit/index.html#/hakoiri/6x6-60"
+STOCK = "stock/index.html"
+# Stock Pyodide only starts here. Lamplit must also load its engines.
+STOCK_PAGE = """<!doctype html><script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+await loadPyodide();
+document.documentElement.dataset.engine = "ready";
+</script>"""
+NOTE_WHEN_READY = """window.readyAt = new Promise((resolve) => {
+  const check = () => document.documentElement.dataset.engine === "ready" && resolve(performance.now());
+  new MutationObserver(check).observe(document, { subtree: true, attributeFilter: ["data-engine"] });
+});"""  # noqa: E501
+
+
+class GzipServer(ThreadingHTTPServer):
+    """Serves a folder as a static host does, and counts the bytes of the bodies that it sends."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.address = f"http://127.0.0.1:{self.server_port}/"
+        self.sent: list[int] = []
+        self.files = {
+            f"/{path.relative_to(folder).as_posix()}": gzip.compress(path.read_bytes(), 6)
+            for path in folder.rglob("*")
+            if path.is_file()
+        }
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: GzipServer
+
+    def do_GET(self) -> None:
+        body = self.server.files.get(self.path)
+        if body is None:
+            self.send_error(404)
+            return
+        self.server.sent.append(len(body))
+        self.send_response(200)
+        self.send_header("Content-Type", mimetypes.guess_type(self.path)[0] or "text/plain")
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+class Start(NamedTuple):
+    """What one first visit cost."""
+
+    milliseconds: float
+    size: int
+
+
+@contextmanager
+def first_visit(browser: Browser, server: GzipServer) -> Iterator[Page]:
+    """Yield a page with empty caches. The offline copy is filled only after ready, so it is off."""
+    with browser.new_context(service_workers="block") as context:
+        server.sent.clear()
+        yield context.new_page()
+
+
+def start(browser: Browser, server: GzipServer, path: str) -> Start:
+    """Open a page, and wait until its Python is ready."""
+    with first_visit(browser, server) as page:
+        page.add_init_script(NOTE_WHEN_READY)
+        page.goto(server.address + path)
+        return Start(page.evaluate("readyAt"), sum(server.sent))
+
+
+def bytes_to_board(browser: Browser, server: GzipServer) -> int:
+    """Return what a chart's board needs, fonts included, when the engine never comes."""
+    with first_visit(browser, server) as page:
+        page.route("**/worker.js", lambda route: route.abort())
+        page.goto(server.address + CHART)
+        page.wait_for_selector("[data-board] [data-cell]")
+        page.evaluate("document.fonts.ready.then(() => {})")
+        return sum(server.sent)
+
+
+def main() -> int:
+    """Print each figure beside its target, and return 1 if one is missed."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=9, help="of each page (default 9)")
+    runs = parser.parse_args().runs
+    with tempfile.TemporaryDirectory() as folder:
+        build_site(Path(folder, "lamplit"))
+        shutil.copytree(workshop() / "node_modules" / "pyodide", Path(folder, "stock"))
+        Path(folder, STOCK).write_text(STOCK_PAGE)
+        server = GzipServer(Path(folder))
+
+    # A machine without a graphics card would emulate one, on the cores that are being timed.
+    with server, chromium("--disable-gpu") as browser:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        # In turns, so that whatever else the machine is doing slows both alike.
+        pairs = [[start(browser, server, path) for path in (STOCK, CHART)] for _ in range(runs)]
+        board = bytes_to_board(browser, server)
+        server.shutdown()
+
+    stock, ours = (
+        Start(median(run.milliseconds for run in side), max(run.size for run in side))
+        for side in zip(*pairs, strict=True)
+    )
+    for name, result in {"Stock Pyodide": stock, "Lamplit": ours}.items():
+        print(f"{name}: median {result.milliseconds:.0f} ms of {runs} runs, {result.size:,} bytes")
+    figures = [
+        ("Time to ready, against stock", ours.milliseconds / stock.milliseconds, 0.45),
+        ("MB of gzip to ready", ours.size / 1e6, 5.5),
+        ("KB of gzip to a chart's board", board / 1e3, 150),
+    ]
+    for name, figure, target in figures:
+        print(f"{name}: {figure:.3g} (at most {target}){'' if figure <= target else ' MISSED'}")
+    return int(any(figure > target for _, figure, target in figures))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
