@@ -1,0 +1,155 @@
+"""A puzzle in someone else's page, on another origin."""
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing.launch import DESKTOP, PHONE
+from browsing.solving import SAMPLES, chart_link, seed_link
+from hosting.hosts import FramedPlayer, plain_host, win
+
+CHART = 'game="hakoiri" chart="4x4-01"'
+HOST_PAGE = """<!doctype html>
+<meta name="viewport" content="width=device-width">
+<script>
+  const heard = [];
+  for (const name of ["ready", "solved", "error"]) {
+    addEventListener(name, (event) => heard.push({ name, ...event.detail }), { capture: true });
+  }
+  const messages = [];
+  addEventListener("message", (event) => messages.push(event.data));
+</script>
+"""
+
+
+@pytest.fixture
+def embed(new_player, site, tmp_path):
+    """Open a host's page that has this markup, and return the player of its first frame."""
+    with plain_host(tmp_path) as host:
+
+        def open_host(markup, device=DESKTOP):
+            (tmp_path / "index.html").write_text(HOST_PAGE + markup)
+            page = new_player(device).page
+            page.goto(host)
+            return FramedPlayer(page, page.locator("iframe").first)
+
+        yield open_host
+
+
+@pytest.fixture
+def element(site):
+    return lambda attributes: (
+        f'<script src="{site}embed.js"></script><lamplit-puzzle {attributes}></lamplit-puzzle>'
+    )
+
+
+def events_until(player, name):
+    player.page.wait_for_function("(name) => heard.some((each) => each.name === name)", arg=name)
+    return player.page.evaluate("heard")
+
+
+def set_attribute(player, name, value):
+    change = "(puzzle, [name, value]) => puzzle.setAttribute(name, value)"
+    player.page.locator("lamplit-puzzle").evaluate(change, [name, value])
+
+
+def test_a_chart_tells_its_host_of_ready_and_solved_but_verifies_no_time(embed, element):
+    link = chart_link("hakoiri", "4x4-01")
+    player = embed(element(CHART))
+    events_until(player, "ready")
+    win(player, link)
+    puzzle = {"game": "hakoiri", "route": "#/hakoiri/4x4-01", "link": f"https://puzz.link/p?{link}"}
+    assert events_until(player, "solved") == [
+        {"name": "ready", **puzzle},
+        {"name": "solved", **puzzle},
+    ]
+    expect(player.frame.locator(".victory")).to_contain_text("local time")
+    expect(player.button("Add your name")).to_have_count(0)
+
+
+def test_a_seed_fits_a_phone_and_follows_its_hosts_theme_and_width(embed, element):
+    player = embed(element('game="hashi" size="5" seed="1" theme="dark"'), PHONE)
+    assert events_until(player, "ready")[0]["link"].endswith(seed_link(5, 1))
+    expect(player.root).to_have_attribute("data-theme", "dark")
+    set_attribute(player, "theme", "light")
+    expect(player.root).to_have_attribute("data-theme", "light")
+
+    expect(player.iframe).not_to_have_css("height", "600px")
+    assert player.root.evaluate("(root) => root.scrollHeight <= innerHeight")
+    player.page.set_viewport_size(DESKTOP["viewport"])
+    expect(player.iframe).to_have_css("height", "600px")
+    assert len(player.page.evaluate("heard")) == 1
+
+
+def test_the_snippet_shows_the_same_puzzle(player, embed):
+    player.open(SAMPLES["mochikoro"]).choose("Share or embed")
+    player.button("Embed this puzzle").click()
+    embedded = embed(player.dialog.get_by_role("textbox").input_value())
+    events_until(embedded, "ready")
+    assert embedded.labels() == player.labels()
+
+
+def test_it_takes_neither_focus_nor_scrolling_nor_history(embed, element):
+    gap = '<div style="height: 2000px"></div>'
+    player = embed(f"<input autofocus>{gap}{element(CHART)}{gap}")
+    page = player.page
+    host_state = "[document.activeElement.localName, scrollY, history.length]"
+    expect(page.locator("input")).to_be_focused()
+    entries = page.evaluate("history.length")
+    events_until(player, "ready")
+    assert page.evaluate(host_state) == ["input", 0, entries]
+
+    set_attribute(player, "chart", "no-such-chart")
+    assert "no chart called" in events_until(player, "error")[-1]["message"]
+    assert page.evaluate(host_state) == ["input", 0, entries]
+
+    player.frame.locator(".game-card", has_text="Hashi").click()
+    player.expect_state("playing")
+    assert page.evaluate("history.length") == entries
+
+    player.board.hover()
+    top = page.evaluate("scrollY")
+    page.mouse.wheel(0, 200)
+    page.wait_for_function("(top) => scrollY > top", arg=top)
+
+
+def test_the_element_ignores_messages_from_other_windows(embed, element, site):
+    # The bystander has the site's own origin, so only the sender's identity gives it away.
+    player = embed(f'{element(CHART)}<iframe name="bystander" src="{site}licences.txt"></iframe>')
+    page = player.page
+    events_until(player, "ready")
+    page.frame("bystander").evaluate("""() => {
+      parent.postMessage({ type: "lamplit:solved" }, "*");
+      parent.postMessage({ type: "lamplit:resize", height: 7 }, "*");
+    }""")
+    page.wait_for_function("messages.some((message) => message.height === 7)")
+    assert [event["name"] for event in page.evaluate("heard")] == ["ready"]
+    expect(page.locator("lamplit-puzzle iframe")).to_have_css("height", "600px")
+
+
+def test_a_frame_obeys_only_its_parent(embed, site):
+    player = embed(f'<iframe src="{site}?theme=dark"></iframe><iframe name="bystander"></iframe>')
+    player.root.evaluate("(root) => addEventListener('message', () => (root.dataset.heard = 1))")
+    send = "top.frames[0].postMessage({ type: 'lamplit:theme', theme: 'light' }, '*')"
+    player.page.frame("bystander").evaluate(send)
+    expect(player.root).to_have_attribute("data-heard", "1")
+    expect(player.root).to_have_attribute("data-theme", "dark")
+    player.page.evaluate(send)
+    expect(player.root).to_have_attribute("data-theme", "light")
+
+
+def test_a_sandboxed_frame_plays_without_storage(embed, site):
+    address = f"{site}#/hashi?size=5&seed=1"
+    player = embed(f'<iframe sandbox="allow-scripts" src="{address}" width=900 height=600>')
+    player.page.wait_for_function("messages.some(({ type }) => type === 'lamplit:ready')")
+    expect(player.notices).to_contain_text("nothing will be remembered")
+    win(player, seed_link(5, 1))
+    player.page.wait_for_function("messages.some(({ type }) => type === 'lamplit:solved')")
+
+
+def test_the_example_page_shows_both_kinds_of_frame(player):
+    page = player.page
+    page.goto(player.site + "embed-example.html")
+    expect(page.locator("#news")).to_contain_text("heard “ready”")
+    plain = page.get_by_title("A Hashi puzzle")
+    plain.scroll_into_view_if_needed()
+    FramedPlayer(page, plain).expect_state("playing")

@@ -1,0 +1,170 @@
+"""The service worker's copy, and how a new release replaces it."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing.launch import serving
+from browsing.player import Player
+from browsing.solving import by_mouse, chart_link, seed_link, winning_moves
+from hosting.hosts import win
+from lamplit.publish import python
+from lamplit.publish import site as builder
+from lamplit.publish.output import deliver
+
+CHART = "#/hakoiri/4x4-01"
+NEW_WORDS = "Only the new release says this."
+# Resolves to the state in which the newest service worker comes to rest.
+CHECK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker?.state === "installing") await new Promise((go) => (worker.onstatechange = go));
+  return worker?.state ?? "redundant";
+}"""
+
+
+@pytest.fixture(scope="module")
+def new_release(tmp_path_factory):
+    """A build in which both the page's files and Python's differ."""
+    screens = builder.prebuilt_screens()
+    screens["#/"]["games"][0]["tagline"] = NEW_WORDS
+    sources = {**dict(python._sources()), "lamplit/news.py": ""}
+    folder = tmp_path_factory.mktemp("new-release")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(builder, "prebuilt_screens", lambda: screens)
+        patch.setattr(python, "_sources", sources.items)
+        builder.build_site(folder)
+    (folder / ".lamplit-files.json").unlink()
+    return folder
+
+
+def install(player, route=""):
+    player.go(route)
+    player.page.evaluate("""async () => {
+      const { serviceWorker } = navigator;
+      if (!serviceWorker.controller) await new Promise((go) => (serviceWorker.oncontrollerchange = go));
+    }""")  # noqa: E501
+    return player
+
+
+def release_folders(folder):
+    return {path.name for path in folder.iterdir() if path.is_dir()}
+
+
+def cached_folders(player):
+    paths = player.page.evaluate("""async () => {
+      const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const requests = await Promise.all(opened.map((cache) => cache.keys()));
+      return requests.flat().map((request) => new URL(request.url).pathname);
+    }""")
+    return {path.split("/")[1] for path in paths if path.count("/") > 1}
+
+
+def running_release(player):
+    return player.page.locator("script[type=module]").get_attribute("src").partition("/")[0]
+
+
+def take_update(player):
+    with player.page.expect_event("load"):
+        player.button("Update").click()
+    player.settle()
+
+
+def test_the_browser_finds_it_installable(browser, site, tmp_path):
+    # A private profile, as the other tests have, can install nothing.
+    executable = os.environ.get("LAMPLIT_CHROMIUM") or shutil.which("chromium")
+    launch = browser.browser_type.launch_persistent_context
+    with launch(tmp_path, executable_path=executable, args=["--disable-gpu"]) as profile:
+        page = profile.new_page()
+        devtools = profile.new_cdp_session(page)
+        page.goto(site + "licences.txt")
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] != []
+        page.goto(site)
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+
+def test_after_one_visit_everything_works_with_the_server_gone(visitor, site_folder):
+    with serving(site_folder) as address:
+        player = install(visitor(address))
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Network.clearBrowserCache")
+    failed = []
+    player.page.on("requestfailed", lambda request: failed.append(request.url))
+
+    player.reload()
+    win(player.go("#/hashi?size=5&seed=1"), seed_link(5, 1))
+    player.go("?from=a-friend#/mochikoro/7x7-01").expect_state("playing")
+    player.choose("Settings")
+    player.button("Licences").click()
+    expect(player.dialog).to_contain_text("Zstandard")
+    assert failed == []
+
+
+def test_an_update_waits_for_the_player_and_keeps_the_save(
+    visitor, site_folder, new_release, tmp_path
+):
+    www = shutil.copytree(site_folder, tmp_path / "www")
+    *moves, last = winning_moves(chart_link("hakoiri", "4x4-01"))
+    with serving(www) as address:
+        player = install(visitor(address), CHART)
+        old = running_release(player)
+        by_mouse(player, moves[0])
+        player.page.evaluate("window.isSamePage = true")
+
+        deliver(new_release, www)
+        assert not (www / old).exists()
+        assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+        for move in moves[1:]:
+            by_mouse(player, move)
+        position = player.labels()
+        assert player.page.evaluate("window.isSamePage")
+        expect(player.button("Update")).to_have_count(0)
+
+        # The old release is still whole, though the server has dropped its files.
+        player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+        player.reload()
+        assert (running_release(player), player.labels()) == (old, position)
+
+        other_tab = player.page.context.new_page()
+        other_tab.goto(address + "licences.txt")
+        player.go("#/").button("Update").click()
+        expect(player.notices).to_contain_text("other tabs")
+        other_tab.goto("about:blank")
+        take_update(player)
+
+    assert running_release(player) in release_folders(new_release) - {old}
+    assert cached_folders(player) == release_folders(new_release)
+    assert player.go(CHART).labels() == position
+    by_mouse(player, last)
+    player.expect_state("solved")
+
+
+def test_a_half_deployed_release_is_not_kept(visitor, site_folder, new_release, tmp_path):
+    www = shutil.copytree(site_folder, tmp_path / "www")
+    with serving(www) as address:
+        player = install(visitor(address))
+        deliver(new_release, www)
+        shutil.copyfile(site_folder / "index.html", www / "index.html")
+        assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+
+
+def test_updating_one_copy_leaves_another_on_the_same_origin_whole(
+    visitor, site_folder, new_release, tmp_path
+):
+    for name in ("lamplit", "lamplit-beta"):
+        shutil.copytree(site_folder, tmp_path / name)
+    with serving(tmp_path) as address:
+        updated = install(visitor(address + "lamplit/"))
+        other = install(Player(updated.page.context.new_page(), address + "lamplit-beta/"))
+        deliver(new_release, tmp_path / "lamplit")
+        assert updated.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+        take_update(updated)
+    other.page.context.new_cdp_session(other.page).send("Network.clearBrowserCache")
+
+    other.reload()
+    other.go(CHART).expect_state("playing")
+    assert running_release(other) in release_folders(site_folder)
+    assert running_release(updated) in release_folders(new_release)
