@@ -75,6 +75,7 @@ def test_a_seed_fits_a_phone_and_follows_its_hosts_theme_and_width(embed, elemen
 
     expect(player.iframe).not_to_have_css("height", "600px")
     assert player.root.evaluate("(root) => root.scrollHeight <= innerHeight")
+    expect(player.board).to_be_in_viewport(ratio=0.99)
     player.page.set_viewport_size(DESKTOP["viewport"])
     expect(player.iframe).to_have_css("height", "600px")
     assert len(player.page.evaluate("heard")) == 1
@@ -144,6 +145,13 @@ def test_a_sandboxed_frame_plays_without_storage(embed, site):
     expect(player.notices).to_contain_text("nothing will be remembered")
     win(player, seed_link(5, 1))
     player.page.wait_for_function("messages.some(({ type }) => type === 'lamplit:solved')")
+
+
+def test_the_element_works_in_a_host_that_is_itself_sandboxed(embed, element, tmp_path):
+    (tmp_path / "inner.html").write_text(HOST_PAGE + element(CHART))
+    page = embed('<iframe name="inner" sandbox="allow-scripts" src="inner.html"></iframe>').page
+    page.frame("inner").wait_for_function("heard.some(({ name }) => name === 'ready')")
+    assert page.frame("inner").evaluate("heard[0].route") == "#/hakoiri/4x4-01"
 
 
 def test_the_example_page_shows_both_kinds_of_frame(player):

@@ -6,7 +6,7 @@ const THEMES = ["light", "dark", "system"];
 const SIDE_BY_SIDE_WIDTH = 720;
 const SIDE_BY_SIDE_HEIGHT = 600;
 const TALLEST_BOARD = 560;
-const BAR_AND_PANEL_HEIGHT = 320;
+const BAR_AND_PANEL_HEIGHT = 340;
 
 /** Talks to the page that has Lamplit in a frame. docs/hosting.md lists the messages. */
 export class Embedder {
