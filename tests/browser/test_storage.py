@@ -1,7 +1,9 @@
+import json
+
 from playwright.sync_api import expect
 
 from browsing.player import open_route
-from browsing.solving import SAMPLES
+from browsing.solving import SAMPLES, by_mouse, chart_link, win_by_mouse, winning_moves
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
@@ -39,6 +41,61 @@ def test_two_tabs_on_one_puzzle_build_on_each_other(player, new_player):
     other.click("4,1")
     expect(player.cell("4,1")).to_have_accessible_name("Row 5, column 2: dark")
     assert player.holds("4,0") == "dark"
+
+
+def test_two_tabs_on_different_puzzles_keep_each_others_progress(player, new_player):
+    player.go("#/hakoiri/4x4-01").press("1")
+    other = new_player(beside=player).go("#/mochikoro/4x4-01")
+    win_by_mouse(other, chart_link("mochikoro", "4x4-01"))
+    other.go("#/hashi?size=7&seed=2")
+    expect(other.page.locator(".standing")).to_contain_text("Challenge")
+    player.press("2")
+
+    player.go("#/mochikoro")
+    expect(player.link("4×4 chart 1 easy finished")).to_be_visible()
+    player.go("#/hashi?size=7&seed=2")
+    expect(player.page.locator(".standing")).to_contain_text("Practice")
+    assert other.go("#/hakoiri/4x4-01").holds("0,0") == "square"
+
+
+def test_a_move_that_was_shown_survives_the_tab_being_closed_at_once(player, new_player):
+    player.open(SAMPLES["mochikoro"]).click("4,0")
+    expect(player.cell("4,0")).to_have_accessible_name("Row 5, column 1: dark")
+    player.page.close(run_before_unload=False)
+
+    later = new_player(beside=player).open(SAMPLES["mochikoro"])
+    assert later.holds("4,0") == "dark"
+    later.press("z")
+    assert later.holds("4,0") == "undecided"
+
+
+def test_a_backup_merges_into_another_browser_and_a_bad_one_changes_nothing(player, new_player):
+    win_by_mouse(player.go("#/mochikoro/4x4-01"), chart_link("mochikoro", "4x4-01"))
+    player.go("#/hakoiri/4x4-01").press("1")
+    player.choose("Settings")
+    backup = player.download("Export a backup").read_bytes()
+
+    other = new_player().go("#/hakoiri/4x4-02")
+    by_mouse(other, winning_moves(chart_link("hakoiri", "4x4-02"))[0])
+    other.go("#/").button("Settings").click()
+    before = other.stored()
+    refused = {
+        "damaged": backup[:-20],
+        "not a Lamplit backup": b'{"entries": {}}',
+        "newer version": json.dumps({**json.loads(backup), "format": 99}).encode(),
+        "over 20 MB": backup.ljust(20_000_001),
+    }
+    for cause, content in refused.items():
+        other.upload("Merge a backup", content)
+        expect(other.dialog.get_by_role("status")).to_contain_text(cause)
+        assert other.stored() == before
+
+    other.upload("Merge a backup", backup)
+    expect(other.dialog.get_by_role("status")).to_contain_text("Merged")
+    other.press("Escape")
+    expect(other.link("1 of 96 charts")).to_be_visible()
+    expect(other.page.get_by_role("region", name="Continue").get_by_role("link")).to_have_count(2)
+    assert other.go("#/hakoiri/4x4-01").holds("0,0") == "circle"
 
 
 def test_a_damaged_save_is_set_aside_and_the_puzzle_opens(player):

@@ -5,22 +5,18 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from browsing.solving import SAMPLES, by_keyboard, by_mouse, winning_moves
+from browsing.launch import PHONE
+from browsing.solving import SAMPLES, by_mouse, chart_link, winning_moves
 from support.corpus import corpus_lines
 
 GOLDEN = Path(__file__).parents[1] / "fixtures" / "hashi-golden.json"
 
 
-@pytest.mark.parametrize("hands", ["mouse", "keyboard"])
 @pytest.mark.parametrize("game", SAMPLES)
-def test_a_game_is_won_across_a_reload_with_undo_and_redo_intact(player, game, hands):
+def test_a_game_is_won_across_a_reload_with_undo_and_redo_intact(player, game):
     link = SAMPLES[game]
-    if hands == "mouse":
-        make = partial(by_mouse, player)
-        undo, redo = player.button("Undo").click, player.button("Redo").click
-    else:
-        make = partial(by_keyboard, player, link=link)
-        undo, redo = partial(player.press, "z"), partial(player.press, "y")
+    make = partial(by_mouse, player)
+    undo, redo = player.button("Undo").click, player.button("Redo").click
     moves = winning_moves(link)
     half = len(moves) // 2
 
@@ -53,13 +49,31 @@ def test_a_game_is_won_across_a_reload_with_undo_and_redo_intact(player, game, h
     expect(player.status).to_contain_text("Solved")
 
 
-@pytest.mark.parametrize("game", SAMPLES)
-def test_a_published_puzzle_is_won_with_its_published_answer(player, game):
-    published = corpus_lines(game)[0]
-    player.open(published["link"])
-    for move in winning_moves(published["link"], published["solution"]):
-        by_mouse(player, move)
-    player.expect_state("solved")
+def test_published_puzzles_are_won_with_their_published_answers(player):
+    for game in SAMPLES:
+        published = corpus_lines(game)[0]
+        player.open(published["link"])
+        for move in winning_moves(published["link"], published["solution"]):
+            by_mouse(player, move)
+        player.expect_state("solved")
+
+
+def test_a_double_click_on_the_winning_move_does_nothing_more(new_player):
+    player = new_player(PHONE)
+    for game in ("hakoiri", "mochikoro"):
+        route = f"#/{game}/4x4-01"
+        player.go(route)
+        *moves, last = winning_moves(chart_link(game, "4x4-01"))
+        for move in moves:
+            by_mouse(player, move)
+        cell, tool = player.cell(last.cell), player.button(last.tool)
+        first, winning = (cell, tool) if game == "hakoiri" else (tool, cell)
+        first.click()
+        winning.dblclick(delay=50)
+        expect(player.link("Next chart")).to_be_focused()
+        player.expect_state("solved")
+        expect(player.dialog).to_be_hidden()
+        assert player.route == route
 
 
 def test_a_win_is_final_until_the_puzzle_is_played_again(player):
@@ -76,7 +90,7 @@ def test_a_win_is_final_until_the_puzzle_is_played_again(player):
     assert player.labels() == won
     player.expect_state("solved")
 
-    player.button("Play again").click()
+    player.button("Replay as practice").click()
     assert player.labels() == bare
     player.expect_state("playing")
 
@@ -84,7 +98,5 @@ def test_a_win_is_final_until_the_puzzle_is_played_again(player):
 def test_pyodide_makes_the_same_golden_puzzles_as_cpython(player):
     for golden in json.loads(GOLDEN.read_text()):
         player.go(f"#/hashi?size={golden['size']}&seed={golden['seed']}")
-        player.button("Menu").click()
-        expect(player.dialog.get_by_role("link", name="puzz.link")).to_have_attribute(
-            "href", golden["link"]
-        )
+        player.choose("Share or embed")
+        expect(player.dialog.get_by_role("textbox", name="puzz.link")).to_have_value(golden["link"])

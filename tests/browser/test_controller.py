@@ -1,0 +1,102 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing.controller import Controller
+from browsing.solving import SAMPLES, chart_link, win_by_mouse
+from browsing.tour import MENU_DIALOGS
+
+
+@pytest.fixture
+def pad(player):
+    return Controller(player)
+
+
+def holds_after(player, pad, buttons):
+    pad.press(*buttons.split())
+    return player.holds("0,0")
+
+
+def test_each_game_has_its_own_buttons(player, pad):
+    player.open(SAMPLES["hakoiri"])
+    assert holds_after(player, pad, "X") == "empty"
+    assert holds_after(player, pad, "Y") == "undecided"
+    assert holds_after(player, pad, "LB") == "empty"
+    assert holds_after(player, pad, "RB") == "undecided"
+    assert holds_after(player, pad, "A Right B") == "undecided"
+    assert holds_after(player, pad, "A Left A Right A") == "undecided, noted circle"
+    pad.press("Back")
+    expect(player.dialog).to_have_accessible_name("Rules of Hakoiri")
+    pad.press("B")
+    pad.tilt(0.2, 1)
+    assert player.focused_cell() == "1,0"
+
+    player.open(SAMPLES["mochikoro"])
+    assert holds_after(player, pad, "A") == "dark"
+    assert holds_after(player, pad, "RB A") == "pale"
+    assert holds_after(player, pad, "X") == "undecided"
+    assert holds_after(player, pad, "Y") == "pale"
+    assert holds_after(player, pad, "LT") == "undecided"
+    assert holds_after(player, pad, "LB A") == "dark"
+    pad.press("Start")
+    expect(player.dialog).to_have_accessible_name("Settings")
+    pad.press("A")
+    expect(player.dialog).to_have_accessible_name("Menu")
+
+    player.open(SAMPLES["hashi"])
+    assert "(1 right)" in holds_after(player, pad, "A Right A")
+    assert holds_after(player, pad, "A Left Y").startswith("0 bridges,")
+    assert "(none right)" in holds_after(player, pad, "A Right X")
+    assert holds_after(player, pad, "LB LB").startswith("1 bridge")
+    assert holds_after(player, pad, "RB").startswith("0 bridges,")
+    pad.press("A", "B")
+    expect(player.board.locator("[aria-pressed=true]")).to_have_count(0)
+    pad.press("Back")
+    expect(player.dialog).to_have_accessible_name("Rules of Hashi")
+    pad.press("B", "RT")
+    expect(player.button("Why?")).to_be_visible()
+
+
+def test_the_pad_reaches_every_control_of_every_dialog_and_returns_to_the_board(player, pad):
+    player.go("#/hakoiri/4x4-01")
+    for item in MENU_DIALOGS:
+        pad.press("Start")
+        pad.use(player.dialog.get_by_role("button", name=item, exact=True))
+        expect(player.dialog).not_to_have_accessible_name("Menu")
+        for control in player.dialog.locator("a, button, input, textarea").all():
+            pad.reach(control)
+        pad.press("B")
+        expect(player.cell("0,0")).to_be_focused()
+
+    pad.press("Start", "Down")
+    first = player.dialog.get_by_role("button", name="Explain").bounding_box()
+    assert player.dialog.locator(":focus").bounding_box()["y"] > first["y"]
+    pad.press("Up", "A")
+    expect(player.button("Why?")).to_be_visible()
+
+
+def test_a_seed_and_a_name_are_typed_on_the_keypad(player, pad):
+    player.open(SAMPLES["hashi"])
+    pad.press("Start")
+    pad.use(player.button("New puzzle"))
+    pad.use(player.dialog.get_by_label("5×5"))
+    pad.type(player.page.get_by_label("Seed (optional)"), "42")
+    pad.use(player.button("Generate from seed"))
+    expect(player.title).to_contain_text("5×5 · seed 42")
+
+    win_by_mouse(player.go("#/mochikoro/4x4-01"), chart_link("mochikoro", "4x4-01"))
+    expect(player.link("Next chart")).to_be_focused()
+    pad.use(player.button("Add your name"))
+    pad.type(player.page.get_by_label("Your name"), "ada")
+    pad.use(player.button("Claim and share"))
+    expect(player.dialog.get_by_role("textbox")).to_have_value(re.compile("name=ada&"))
+
+
+def test_the_pad_goes_on_from_a_chart_that_was_finished_earlier(player, pad):
+    win_by_mouse(player.go("#/mochikoro/4x4-01"), chart_link("mochikoro", "4x4-01"))
+    player.go("#/").go("#/mochikoro/4x4-01")
+    pad.press("A")
+    expect(player.link("Next chart")).to_be_focused()
+    pad.use(player.button("Replay as practice"))
+    player.expect_state("playing")
