@@ -46,6 +46,7 @@ export class App {
     this.saves.watch((entries) => this.#share(entries));
     this.embedder.start();
     this.#root.replaceChildren();
+    for (const request of await this.engine.journal.recover()) this.ask(request);
     // The first screen gets the network to itself before Python's megabytes start.
     await this.navigation.start();
     this.engine.start();

@@ -49,6 +49,7 @@
  * @property {{elapsed: number, now: number, tick: number} | null} clock
  * @property {string} standing
  * @property {string | null} verdict
+ * @property {boolean} awaitsVerdict
  * @property {number | null} score The latest one earned.
  * @property {Outcome | null} outcome
  * @property {Records | null} records

@@ -142,3 +142,11 @@ def test_there_is_no_help_without_a_solution(op):
 def test_a_file_that_holds_its_answer_earns_no_time():
     position = Tab().open(opening("pzprv3\nmochikoro\n1\n2\n1 .\n. #"))["position"]
     assert position["outcome"]["detail"] == "Completed with help, so no time is kept"
+
+
+def test_the_check_of_a_huge_board_can_be_stopped():
+    tab = Tab()
+    assert tab.open(opening("mochikoro/100/100/" + "z" * 500))["position"]["awaitsVerdict"]
+    reply = tab.send("stop-examining")
+    assert "not been checked" in reply["position"]["verdict"]
+    assert (reply["position"]["awaitsVerdict"], "working" in reply) == (False, False)

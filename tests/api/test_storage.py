@@ -114,3 +114,15 @@ def test_a_save_that_will_not_open_is_set_aside_and_reported_once(tab, changes, 
 
     exported = json.loads(reloaded.ask("export")["text"])["entries"]
     assert {spoiled, f"{spoiled} "} <= set(exported.values())
+
+
+def test_a_recovered_move_is_made_unless_the_puzzle_has_been_played_since(tab):
+    next_visit = Tab(tab.storage)
+    stale = {"route": ROUTE, "tool": "dark", "cells": ["0,4"], "recovered": True}
+
+    assert next_visit.ask("move", **stale, now=tab.now - 1)["error"]["code"] == "overtaken"
+    assert next_visit.open(ROUTE)["position"]["labels"][4].endswith("undecided")
+
+    last_visit = Tab(tab.storage)
+    last_visit.ask("move", **stale)
+    assert last_visit.open(ROUTE)["position"]["labels"][4].endswith("dark")

@@ -108,3 +108,28 @@ def test_a_damaged_save_is_set_aside_and_the_puzzle_opens(player):
     player.press("2")
     assert player.holds("0,0") == "square"
     assert damaged in player.stored().values()
+
+
+def test_moves_that_a_closed_tab_left_unanswered_are_made_once_by_the_next(player, new_player):
+    chart = "#/mochikoro/5x5-01"
+    first, second = (move.cell for move in winning_moves(chart_link("mochikoro", "5x5-01"))[:2])
+    player.page.route("**/worker.js", lambda route: None)
+    player.page.goto(player.site + chart)
+    player.click(first)
+    player.click(second)
+    player.press("z")
+
+    # While their own tab lives, they are left to it.
+    other = new_player(beside=player).go(chart.replace("01", "02"))
+    assert not any(key.endswith(chart) for key in other.stored())
+
+    player.page.close()
+    while other.page.evaluate("navigator.locks.query().then(({ held }) => held.length)"):
+        other.settle()
+    other.reload()
+    other.go(chart)
+    assert (other.holds(first), other.holds(second)) == ("dark", "undecided")
+    other.reload()
+    other.press("y")
+    assert other.holds(second) == "dark"
+    assert not any("unanswered" in key for key in other.stored())

@@ -22,6 +22,7 @@ import { openBoardText, openOverview } from "./views.js";
  */
 export function openMenu(play) {
   const { app, position, tutor } = play;
+  const lesson = isEmbedded ? undefined : tutor.frame?.lesson;
   /** @param {() => unknown} action */
   const onBoard = (action) => () => {
     dialog.close();
@@ -33,6 +34,7 @@ export function openMenu(play) {
     [
       position.canFill && ["check", "Fill the rest", onBoard(() => play.ask("fill"))],
       play.takesMoves && ["flame", tutor.nextLabel, onBoard(() => tutor.advance())],
+      lesson !== undefined && ["help", "Lesson on this step", () => location.assign(lesson)],
       play.takesMoves && ["key", "Hint", onBoard(() => tutor.hint())],
       play.takesMoves && ["eye", "Reveal solution", onBoard(() => tutor.reveal())],
     ],

@@ -1,4 +1,5 @@
 /** @import { Reply, Request } from "../types.js" */
+import { Journal } from "./journal.js";
 import { spawnWorker } from "./spawn.js";
 
 /**
@@ -31,6 +32,7 @@ export class Engine {
   /** Why the last worker was lost, until its successor is ready. @type {"load" | "crash" | null} */
   fault = null;
   percentLoaded = 0;
+  journal = new Journal();
   /** How the long request is getting on, if there is one. @type {string | undefined} */
   progress;
 
@@ -68,11 +70,15 @@ export class Engine {
    * @param {Request} request
    * @returns {Promise<Reply>} An empty reply if the request was long, and was cancelled.
    */
-  send(request) {
-    return new Promise((resolve) => {
-      this.#queue.push({ request: stamped(request), resolve, crashes: 0 });
+  async send(request) {
+    const sent = stamped(request);
+    const reply = await new Promise((resolve) => {
+      this.#queue.push({ request: sent, resolve, crashes: 0 });
       this.#sendNext();
+      this.journal.add(sent);
     });
+    this.journal.remove(sent);
+    return reply;
   }
 
   /** @param {{percent?: number, ready?: true, reply?: string, failure?: string}} message */
@@ -167,7 +173,7 @@ function stamped(request) {
   const now = new Date();
   const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
   const today = local.toISOString().slice(0, 10);
-  return { ...request, now: now.getTime(), tick: Math.round(performance.now()), today };
+  return { now: now.getTime(), tick: Math.round(performance.now()), today, ...request };
 }
 
 /**

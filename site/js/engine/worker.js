@@ -109,7 +109,10 @@ function serve(handle) {
   postMessage({ ready: true });
 }
 
-addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  reportFailure(event.reason);
+});
 addEventListener("message", (event) => loadEngine(event.data).then(serve, reportFailure), {
   once: true,
 });

@@ -9,7 +9,9 @@ const REPEATABLE = ["move", "undo", "redo"];
 export function listenToKeys(app) {
   // The board shows its cursor to a keyboard, but not under a finger or a mouse.
   const page = document.documentElement;
-  addEventListener("pointerdown", () => page.removeAttribute("data-keys"));
+  addEventListener("pointerdown", ({ target }) => {
+    if (!(target instanceof Element && target.closest(".panel"))) page.removeAttribute("data-keys");
+  });
   addEventListener("keydown", (event) => {
     page.toggleAttribute("data-keys", true);
     if (event.altKey || belongsToControl(event)) return;

@@ -59,7 +59,12 @@ function status(play) {
   if (faults.length > 0 && play.showsFaults) {
     return fault(faults.length > 1 ? `${faults[0]} (+${faults.length - 1} more)` : faults[0]);
   }
-  if (position.canFill && !position.lesson) {
+  if (position.awaitsVerdict) {
+    const stop = () => play.ask("stop-examining").then(() => play.focusCursor());
+    return html`<p>Counting its solutions… <button class="text-button" @click=${stop}>Stop</button></p>`;
+  }
+  // On an untouched board the verdict matters more, and the menu offers this too.
+  if (position.canFill && !position.lesson && (position.canUndo || !position.verdict)) {
     const fill = () => play.ask("fill");
     return html`<button class="button" @click=${fill}>${icon("check")} Fill the rest</button>`;
   }

@@ -56,8 +56,8 @@ function toolButton(play, tool) {
   const isHoldable = play.controls.gesture !== "pick";
   const isHeld = play.heldTool === tool && !play.isPanning;
   const press = () => {
-    if (isHoldable) return play.update({ heldTool: tool, isPanning: false });
-    play.use(tool.id);
+    if (isHoldable) play.update({ heldTool: tool, isPanning: false });
+    if (!isHoldable || actsAtOnce(play, tool, isHeld)) play.use(tool.id);
     if (play.isRailOpen) play.moveCursor(play.cursor);
   };
   return html`
@@ -69,6 +69,21 @@ function toolButton(play, tool) {
       ${picture({ width: CELL, height: CELL, margin: 0, shapes: tool.icon })}${label(tool.label, tool.key)}
     </button>
   `;
+}
+
+/**
+ * A brush whose key works on the selected cell does so as a button too: if that cell shows as
+ * selected, or on a second press. Merely picking it up must not change the last cell painted.
+ * @param {Play} play
+ * @param {Tool} tool
+ * @param {boolean} isHeld
+ */
+function actsAtOnce({ controls }, tool, isHeld) {
+  const hasKey = Object.values(controls.keys).some(
+    (key) => key.action === "use" && key.tool === tool.id,
+  );
+  const showsCursor = document.documentElement.hasAttribute("data-keys");
+  return controls.gesture === "stroke" && hasKey && (showsCursor || isHeld);
 }
 
 /** @param {Play} play */

@@ -1,7 +1,15 @@
 """From a request to the operation that answers it."""
 
 from lamplit.api.addresses import read_day
-from lamplit.api.operations import Operation, assisting, keeping, navigating, playing, sharing
+from lamplit.api.operations import (
+    Operation,
+    assisting,
+    examining,
+    keeping,
+    navigating,
+    playing,
+    sharing,
+)
 from lamplit.api.request import Request
 from lamplit.api.screens import Json
 from lamplit.api.visit import Visit
@@ -22,6 +30,7 @@ _OPERATIONS: dict[str, Operation] = {
     **navigating.OPERATIONS,
     **playing.OPERATIONS,
     **assisting.OPERATIONS,
+    **examining.OPERATIONS,
     **sharing.OPERATIONS,
     **keeping.OPERATIONS,
     "work": _work,

@@ -7,9 +7,11 @@ from lamplit.api.request import Request
 from lamplit.api.sources import Source
 from lamplit.api.table import Table
 from lamplit.api.tasks import Tasks
+from lamplit.core.errors import MoveError
 from lamplit.core.jobs import finish
 from lamplit.play.clock import Moment
-from lamplit.play.store import Store
+from lamplit.play.saves import Save
+from lamplit.play.store import SAVE, Store
 
 # A table holds the evidence for a verified time or a score, which a look at another page must
 # not lose. Keeping only the latest keeps memory flat.
@@ -46,6 +48,18 @@ class Visit:
     def table_for(self, request: Request) -> Table:
         """Return the puzzle that a request names, which a restarted engine must open first."""
         address = request.text("route")
+        if request.flag("recovered"):
+            return self._table_of_earlier_visit(address)
         if self.table is not None and self.table.route == address:
             return self.table
-        return self.sit_at(finish(sources.fetch(addresses.parse(address), self.store)))
+        return self.sit_at(self._fetch(address))
+
+    def _table_of_earlier_visit(self, address: str) -> Table:
+        """Lay out a puzzle just for a move that a closed page left unanswered."""
+        save = self.store.read(SAVE + address, Save)
+        if save is not None and save.saved_at > self.moment.now:
+            raise MoveError("overtaken", "That puzzle has been played further since.")
+        return Table(self._fetch(address), self.store, can_verify=False)
+
+    def _fetch(self, address: str) -> Source:
+        return finish(sources.fetch(addresses.parse(address), self.store))

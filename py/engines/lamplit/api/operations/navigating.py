@@ -4,20 +4,15 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from lamplit.api import addresses, daily, routes, sources
-from lamplit.api.operations import Operation
+from lamplit.api.operations import Operation, examining
 from lamplit.api.request import Request
 from lamplit.api.screens import Json, atlas, calendar, help_page, home, invitation, play
-from lamplit.api.screens.position import position
 from lamplit.api.sources import Source
-from lamplit.api.table import Table
 from lamplit.api.visit import Visit
 from lamplit.core.errors import GenerationError, InputError, LamplitError
 from lamplit.core.game import AnyGame
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.prng import MAX_SEED, Random
-from lamplit.core.search import Status, default_budget
-from lamplit.logic.generate import prove_from_clues
-from lamplit.logic.proof import reasoning_budget
 from lamplit.play import opened
 from lamplit.play.bests import Best, add_best
 from lamplit.play.saves import Save
@@ -27,11 +22,6 @@ from lamplit.registry import game_named, seeded_puzzles
 
 _LATEST = "latest:"  # then a game
 _SEEDS_TO_TRY = 50
-_VERDICTS = {
-    Status.NONE: "This puzzle has no solution.",
-    Status.MULTIPLE: "This puzzle has several solutions. Any of them wins.",
-    Status.UNDECIDED: "This puzzle was too much to check. Any valid answer wins.",
-}
 
 
 @dataclass(frozen=True)
@@ -49,7 +39,7 @@ def _open(visit: Visit, request: Request) -> Job[Json]:
 
 def _screen(visit: Visit, route: routes.Route) -> Job[Json]:
     # Examining a huge board is slow, and of no use to a player who has left it.
-    visit.tasks.drop("examine")
+    visit.tasks.drop(examining.TASK)
     match route:
         case routes.Home():
             return home.screen(visit)
@@ -102,8 +92,8 @@ def _play(visit: Visit, source: Source) -> Json:
         visit.store.replace(_LATEST + route.game.about.id, _Bookmark(table.route))
     if isinstance(route, routes.GradedPuzzle):
         visit.tasks.in_background("prepare", _prepare_next(visit, route))
-    if isinstance(route, routes.PastedPuzzle) and table.verdict is None:
-        visit.tasks.in_background("examine", _examine(visit, table))
+    if isinstance(route, routes.PastedPuzzle):
+        examining.begin(visit, table)
     return play.screen(table, visit.moment)
 
 
@@ -167,18 +157,6 @@ def _prepare_next(visit: Visit, route: routes.GradedPuzzle) -> Job[Json]:
             source = yield from _unseen(visit, like, route.seed ^ visit.moment.now)
             visit.prepared = {str(like): source}
     return {}
-
-
-def _examine(visit: Visit, table: Table) -> Job[Json]:
-    game, puzzle = table.source.game, table.source.puzzle
-    verdict = yield from game.solve(puzzle, default_budget(puzzle.grid))
-    table.solution = table.solution or verdict.solution
-    if verdict.status is Status.UNIQUE:
-        grade = (yield from prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid))).grade
-        table.verdict = f"This puzzle has one solution. Grade: {grade or 'beyond expert'}."
-    else:
-        table.verdict = _VERDICTS[verdict.status]
-    return {"position": position(table, visit.moment)}
 
 
 OPERATIONS: dict[str, Operation] = {
