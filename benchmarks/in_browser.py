@@ -32,7 +32,12 @@ TIME_UNTIL_IDLE = """([route, key]) => new Promise((resolve) => {
 @contextmanager
 def fresh_player() -> Iterator[Player]:
     """Build and serve the site, and yield a tab that has not opened it yet."""
-    with tempfile.TemporaryDirectory() as folder, chromium() as browser, serving(folder) as site:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        # A machine without a graphics card would emulate one, which no player's does.
+        chromium("--disable-gpu") as browser,
+        serving(folder) as site,
+    ):
         build_site(Path(folder))
         yield Player(browser.new_context(**DESKTOP, service_workers="block").new_page(), site)
 

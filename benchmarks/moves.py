@@ -2,10 +2,11 @@
 
 Usage: .venv/bin/python benchmarks/moves.py
 
-"Drawn" is when the engine's answer is in the page, ready for the next frame. "Painted" adds the
-wait for that frame and its rendering. Times are milliseconds, as `median / p95`.
+"Shown" is when a frame with the move in it has been rendered, if only as a ghost. "Confirmed" is
+when one with the engine's answer has. Times are milliseconds, as `median / p95`.
 """
 
+from random import Random
 from statistics import median
 
 from in_browser import TIME_UNTIL_IDLE, Player, fresh_player, summary
@@ -21,28 +22,33 @@ from lamplit.registry import GAMES
 
 MOVES = 200
 PUZZLES = 200
+PAUSES = Random(0)
 
 WATCH_NEXT_MOVE = """() => {
   window.timing = new Promise((resolve) => addEventListener("keydown", (event) => {
     const wasGenerating = document.querySelector(".working") !== null;
-    new MutationObserver((_, observer) => {
-      observer.disconnect();
-      const drawn = performance.now() - event.timeStamp;
-      requestAnimationFrame(() => setTimeout(() => {
-        resolve({ drawn, painted: performance.now() - event.timeStamp, wasGenerating });
-      }));
-    }).observe(document.querySelector(".marks"), { childList: true });
+    const renderedAfterChange = (layers) => new Promise((rendered) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        // A task that is posted from a frame's callback runs once that frame is rendered.
+        const report = () => rendered(performance.now() - event.timeStamp);
+        requestAnimationFrame(() => scheduler.postTask(report, { priority: "user-blocking" }));
+      });
+      document.querySelectorAll(layers).forEach((g) => observer.observe(g, { childList: true }));
+    });
+    Promise.all([renderedAfterChange(".ghosts, .marks"), renderedAfterChange(".marks")])
+      .then(([shown, confirmed]) => resolve({ shown, confirmed, wasGenerating }));
   }, { once: true, capture: true }));
 }"""
 
 # Put before the worker's own script, to learn the size of Python's memory.
 EXPOSE_MEMORY = """{
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const result = await instantiate(source, imports);
-    const candidates = [...Object.values(result.instance.exports), imports.env.memory];
-    self.memory = candidates.find((each) => each instanceof WebAssembly.Memory);
-    return result;
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (module, imports) => {
+    const instance = await instantiate(module, imports);
+    const candidates = [...Object.values(instance.exports ?? {}), imports?.env?.memory];
+    self.memory ??= candidates.find((each) => each instanceof WebAssembly.Memory);
+    return instance;
   };
 }"""
 
@@ -71,16 +77,18 @@ def open_with_history(player: Player, link: str, changes: int) -> None:
 
 def time_move(player: Player, key: str) -> dict[str, float]:
     """Press a key that changes the board."""
+    # Even a quick player pauses, and so presses at any point between two frames.
+    player.page.wait_for_timeout(PAUSES.uniform(30, 60))
     player.page.evaluate(WATCH_NEXT_MOVE)
     player.press(key)
     return dict(player.page.evaluate("window.timing"))
 
 
 def report(name: str, timings: list[dict[str, float]]) -> float:
-    """Print a case, and return its median time until drawn."""
-    drawn, painted = ([each[stage] for each in timings] for stage in ("drawn", "painted"))
-    print(f"| {name} | {summary(drawn)} | {summary(painted)} |", flush=True)
-    return median(drawn)
+    """Print a case, and return its median time until confirmed."""
+    shown, confirmed = ([each[stage] for each in timings] for stage in ("shown", "confirmed"))
+    print(f"| {name} | {summary(shown)} | {summary(confirmed)} |", flush=True)
+    return median(confirmed)
 
 
 def time_board(player: Player, width: int, height: int, changes: int) -> float:
@@ -144,7 +152,7 @@ def watch_memory(player: Player) -> None:
 def main() -> None:
     """Run every case in one tab."""
     with fresh_player() as player:
-        print("| Case | Drawn | Painted |")
+        print("| Case | Shown | Confirmed |")
         usual = time_board(player, 12, 12, changes=1_000)
         long_history = time_board(player, 12, 12, changes=10_000)
         large = time_board(player, 38, 38, changes=1_000)

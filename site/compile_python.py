@@ -43,17 +43,18 @@ def our_files() -> Iterator[tuple[str, bytes]]:
             yield path.relative_to("/sources").as_posix(), path.read_bytes()
 
 
-def write_zip(path: str, files: Iterator[tuple[str, bytes]]) -> None:
-    """Write files into a zip, each source as a .pyc without docstrings or assertions."""
+def write_zip(path: str, files: Iterator[tuple[str, bytes]], optimize: int) -> None:
+    """Write files into a zip, each source as a .pyc."""
     with zipfile.ZipFile(path, "w") as archive:
         for name, content in sorted(files):
             # ZipInfo's fixed date gives the same bytes in every build.
             if name.endswith(".py"):
-                code = compile(content, name, "exec", dont_inherit=True, optimize=2)
+                code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
                 archive.writestr(zipfile.ZipInfo(f"{name}c"), PYC_HEADER + marshal.dumps(code))
             else:
                 archive.writestr(zipfile.ZipInfo(name), content)
 
 
-write_zip("/stdlib.zip", standard_files())
-write_zip("/engines.zip", our_files())
+write_zip("/stdlib.zip", standard_files(), optimize=2)
+# Ours keep their docstrings: a dataclass without one spends milliseconds on making one up.
+write_zip("/engines.zip", our_files(), optimize=1)

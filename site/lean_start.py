@@ -1,7 +1,11 @@
 """Pyodide's `sitecustomize`, at build time and on the page: it skips what the engines never use."""
 
+import gc
 import sys
 from types import ModuleType
+
+# Nothing made while starting is garbage. The worker switches this back on.
+gc.disable()
 
 # The engines are synchronous, and asyncio, with all that it imports, is 300 KB of gzip.
 sys.modules["asyncio"] = ModuleType("asyncio")

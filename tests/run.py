@@ -12,6 +12,9 @@ from harness import ROOT, SetupError
 from harness.chromium import provide_chromium
 from harness.packages import provide_npm_packages, provide_venv
 
+# The browser tests are few and slow, so an idle worker must be able to take some over.
+SPREAD_OVER_CORES = ["--numprocesses=logical", "--dist=worksteal"]
+
 
 def linters(python: str) -> dict[str, list[str]]:
     """Return each static check's command."""
@@ -41,7 +44,7 @@ def main(pytest_arguments: list[str]) -> int:
         return 1
 
     checks = {} if pytest_arguments else linters(python)
-    checks["pytest"] = [python, "-m", "pytest", "--numprocesses=logical", *pytest_arguments]
+    checks["pytest"] = [python, "-m", "pytest", *SPREAD_OVER_CORES, *pytest_arguments]
     environment = {**os.environ, "LAMPLIT_CHROMIUM": chromium}
     passed = {}
     for name, command in checks.items():

@@ -48,8 +48,7 @@ export class App {
     this.#root.replaceChildren();
     for (const request of await this.engine.journal.recover()) this.ask(request);
     // The first screen gets the network to itself before Python's megabytes start.
-    await this.navigation.start();
-    this.engine.start();
+    this.engine.start(this.navigation.start());
   }
 
   /** @param {Request} request */
@@ -73,8 +72,17 @@ export class App {
     const screen = repeat([this.screen?.route], String, () => drawScreen(this));
     // A class, since `:has()` above the board would restyle its every cell on each move.
     this.#root.classList.toggle("playing", this.play !== null);
+    const focused = document.activeElement;
     render(html`${notices(this)}${screen}`, this.#root);
+    if (focused && !focused.isConnected) this.#catchFocus();
     dialog.redraw();
+  }
+
+  /** The focused control has gone, and the focus must not fall to the top of the page. */
+  #catchFocus() {
+    if (isEmbedded && !document.hasFocus()) return;
+    if (this.play) this.play.focusCursor();
+    else this.#root.querySelector("h1")?.focus({ preventScroll: true });
   }
 
   /** @param {Reply} reply */

@@ -9,7 +9,7 @@ const HOME = "#/";
 
 /** Keeps the address bar and the screen in step. */
 export class Navigation {
-  /** Counts journeys, so that the reply to one that was given up is ignored. */
+  /** Counts the addresses followed, so that a reply meant for an earlier one is ignored. */
   #journey = 0;
   #app;
 
@@ -37,7 +37,7 @@ export class Navigation {
    * @returns {Promise<string | undefined>} The reason for a refusal.
    */
   async visit(request) {
-    const journey = ++this.#journey;
+    const journey = this.#journey;
     const { screen, error, warning } = await this.#app.ask(request);
     if (screen && journey === this.#journey) {
       const isNewEntry = screen.route !== location.hash && !isEmbedded;

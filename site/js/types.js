@@ -30,7 +30,7 @@
 
 /**
  * @typedef {{name: string, time: string, label: string}} NamedTime
- * @typedef {{first: string | null, times: NamedTime[], canClaim: boolean, name: string | null}} Records
+ * @typedef {{first: string | null, times: NamedTime[], canClaim: boolean, terms: string, name: string | null}} Records
  * @typedef {{headline: string, detail: string, share: "claim" | "result" | null}} Outcome
  * @typedef {{name: string, summary: string, task: string, over: Shape[], isLearnt: boolean}} Lesson
  */
@@ -93,7 +93,7 @@
  * @typedef {{action: "move" | "link", direction: Direction}
  *   | {action: "use" | "hold", tool: string}
  *   | {action: "activate" | "pencil" | "pan" | "next-tool" | "previous-tool" | "undo" | "redo"}
- *   | {action: "restart" | "explain" | "menu" | "settings" | "rules" | "back"}} Command
+ *   | {action: "restart" | "explain" | "menu" | "settings" | "rules" | "let-go" | "back"}} Command
  */
 
 /**
@@ -109,10 +109,9 @@
  */
 
 /**
- * @typedef {object} Maker The choice of a new puzzle. The grade "" means a numbered puzzle.
+ * @typedef {object} Maker The choice of a new puzzle.
  * @property {string} game
- * @property {{size: number, grades: string[]}[]} sizes
- * @property {number | null} challengeSize
+ * @property {{size: number, grades: {value: string, label: string, remark: string}[], usual: string}[]} sizes
  * @property {number} size
  * @property {string} grade
  */
@@ -121,6 +120,7 @@
  * @typedef {object} PlayScreen
  * @property {"play"} kind
  * @property {string} route
+ * @property {string} saveKey
  * @property {string} back
  * @property {{label: string, route: string} | null} next Null if another like it is to be made.
  * @property {string} share

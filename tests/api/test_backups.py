@@ -191,3 +191,11 @@ def test_every_chart_and_a_year_of_dailies_fit_well_inside_local_storage():
     # The strictest browsers allow 5 MB, at two bytes a character.
     size = 2 * sum(len(f"lamplit:{key}{text}") for key, text in storage.items())
     assert size < 5_000_000 / 2
+
+
+def test_a_merge_keeps_both_browsers_claims_on_one_chart():
+    ours, theirs = played(taking=9 * SECOND), played(taking=5 * SECOND)
+    ours.ask("claim", name="Ada")
+    theirs.ask("claim", name="Bo")
+    ours.ask("merge", text=theirs.ask("export")["text"])
+    assert [row["name"] for row in ours.position()["records"]["times"]] == ["Bo", "Ada"]

@@ -150,3 +150,10 @@ def test_the_check_of_a_huge_board_can_be_stopped():
     reply = tab.send("stop-examining")
     assert "not been checked" in reply["position"]["verdict"]
     assert (reply["position"]["awaitsVerdict"], "working" in reply) == (False, False)
+
+
+def test_a_check_goes_on_past_a_refused_address_and_ends_when_the_player_leaves():
+    tab = Tab()
+    tab.open(opening("mochikoro/100/100/" + "z" * 500))
+    assert "working" in tab.send("open", route=opening("junk"))
+    assert "working" not in tab.send("open", route="#/daily")

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from support.tab import HOUR, SECOND, Tab
+from support.tab import HOUR, SECOND, Tab, opening
 
 CHART = "#/mochikoro/4x4-01"
 VERIFIED, LOCAL = "First solve 0:10.0, verified", "First solve 0:10.0, local"
@@ -217,3 +217,19 @@ def test_a_wrong_record_link_is_refused_and_ordinary_play_opens(link, cause):
     assert cause in reply["warning"]
     assert reply["screen"]["kind"] in ("atlas", "play")
     assert "best:" not in json.dumps(tab.storage)
+
+
+def test_looking_at_many_other_puzzles_does_not_cost_the_verification():
+    tab = ten_seconds_in()
+    for seed in range(80):
+        tab.open(f"#/hashi?size=5&seed={seed}")
+    tab.open(CHART)
+    assert tab.solve()["records"]["first"] == VERIFIED
+
+
+def test_help_with_a_pasted_copy_counts_for_the_chart():
+    tab = ten_seconds_in()
+    tab.open(opening(tab.screen["link"]))
+    tab.ask("reveal")
+    tab.open(CHART)
+    assert tab.solve()["records"]["first"] == ASSISTED

@@ -56,3 +56,17 @@ def test_a_dialog_keeps_what_was_typed_beside_the_reason_it_is_refused(player):
     player.press("Enter")
     expect(player.dialog.get_by_role("alert")).to_contain_text("not “seven”")
     assert player.route == open_route(SAMPLES["hashi"])
+
+
+def test_a_refused_paste_while_python_loads_still_lets_the_page_arrive(player):
+    held = []
+    player.page.route("**/worker.js", lambda route: held.append(route))
+    player.page.goto(player.site)
+    player.button("Open a puzzle").click()
+    player.dialog.get_by_role("textbox").fill("junk")
+    player.press("Enter")
+    held[0].continue_()
+
+    expect(player.dialog.get_by_role("alert")).to_contain_text("not a puzz.link link")
+    # Only the engine knows today's sizes.
+    expect(player.page.locator(".daily").first).to_contain_text("×")

@@ -3,6 +3,8 @@
 import pytest
 
 from lamplit import library
+from lamplit.api.screens.help_page import walkthrough_puzzle
+from lamplit.core.jobs import finish
 from lamplit.core.marks import Fit
 from lamplit.logic.steps import techniques_of
 from lamplit.play.history import read_edits
@@ -76,3 +78,12 @@ def test_a_diagram_breaks_just_the_rule_that_its_caption_names(diagram):
     assert len(marks) == len(bare)
     broken = {fault.rule for fault in game.broken_rules(puzzle, marks)}
     assert broken == {BROKEN[diagram.caption]} - {None}
+
+
+@pytest.mark.parametrize("game", GAMES[:2], ids=lambda game: game.about.id)
+def test_no_lesson_or_walkthrough_gives_a_chart_away(game):
+    charts = {game.fingerprint(read(chart.puzzle).puzzle) for chart in library.charts(game)}
+    shown = {lesson.technique: read(lesson.puzzle).puzzle for lesson in library.lessons(game)}
+    shown["walkthrough"] = finish(walkthrough_puzzle(game)).puzzle
+    shown["sample"] = read(game.about.sample).puzzle
+    assert [name for name, puzzle in shown.items() if game.fingerprint(puzzle) in charts] == []

@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from lamplit.core.errors import InputError, quoted
 from lamplit.core.game import AnyGame
@@ -14,9 +15,13 @@ from lamplit.formats.chart_file import (
     shelf_file_name,
 )
 
+if TYPE_CHECKING:
+    from importlib.abc import ResourceLoader
+
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel and the browser keep the project's data inside the package; a checkout, at its top.
-PROJECT = _PACKAGE / "project" if (_PACKAGE / "project").is_dir() else _PACKAGE.parents[2]
+_IS_CHECKOUT = _PACKAGE.parent.parts[-2:] == ("py", "engines")
+PROJECT = _PACKAGE.parents[2] if _IS_CHECKOUT else _PACKAGE / "project"
 CHARTS = PROJECT / "charts"
 
 
@@ -55,9 +60,18 @@ def lesson_named(game: AnyGame, technique: str) -> Lesson:
 
 @cache
 def _shelf(path: Path) -> list[Chart]:
-    return read_shelf(path.read_text(encoding="utf-8"))
+    return read_shelf(_read(path))
 
 
 @cache
 def _lessons(path: Path) -> list[Lesson]:
-    return read_lessons(path.read_text(encoding="utf-8")) if path.exists() else []
+    try:
+        return read_lessons(_read(path))
+    except OSError:
+        return []
+
+
+def _read(path: Path) -> str:
+    # Through whatever imported this module, since in the browser both are inside a zip.
+    loader = cast("ResourceLoader", __spec__.loader)
+    return loader.get_data(str(path)).decode()

@@ -8,7 +8,8 @@ import { iconButton } from "../ui/widgets.js";
 
 /** @param {Play} play */
 export async function openCheckpoints(play) {
-  const { checkpoints = [] } = await play.ask("checkpoints");
+  const { checkpoints } = await play.ask("checkpoints");
+  if (!checkpoints) return;
 
   /**
    * @param {string} op

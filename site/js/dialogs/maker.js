@@ -21,16 +21,13 @@ export function newPuzzle(app, { game, size, grade }) {
  */
 export function chooseNewPuzzle(app, maker) {
   const choice = { game: maker.game, size: maker.size, grade: maker.grade, seed: "" };
-  const ungraded = maker.challengeSize === null ? [] : [""];
-  const offered = () => [
-    ...ungraded,
-    ...(maker.sizes.find(({ size }) => size === choice.size)?.grades ?? []),
-  ];
+  const offer = () => maker.sizes.find(({ size }) => size === choice.size) ?? maker.sizes[0];
+  const chosenGrade = () => offer().grades.find(({ value }) => value === choice.grade);
 
   /** @param {Partial<typeof choice>} changes */
   function choose(changes) {
     Object.assign(choice, changes);
-    if (!offered().includes(choice.grade)) choice.grade = offered().at(-1) ?? "";
+    if (!chosenGrade()) choice.grade = offer().usual;
     dialog.redraw();
   }
 
@@ -46,30 +43,18 @@ export function chooseNewPuzzle(app, maker) {
 
   const fields = () => {
     const sizes = maker.sizes.map(({ size }) => ({ value: `${size}`, label: `${size}×${size}` }));
-    const grades = offered().map((grade) => ({ value: grade, label: grade || "any" }));
     /** @param {InputEvent} event */
     const type = (event) => choose({ seed: /** @type {HTMLInputElement} */ (event.target).value });
     return html`
       ${chips("Size", sizes, `${choice.size}`, (size) => choose({ size: Number(size) }))}
-      ${chips("Grade", grades, choice.grade, (grade) => choose({ grade }))}
+      ${chips("Grade", offer().grades, choice.grade, (grade) => choose({ grade }))}
       <label class="field">
         <span>Seed (optional)</span>
         <input name="seed" inputmode="numeric" autocomplete="off" @input=${type} />
       </label>
-      <p class="aside">${remark(maker, choice)} Any puzzle that you have begun stays under Continue.</p>
+      <p class="aside">${chosenGrade()?.remark} Any puzzle that you have begun stays under Continue.</p>
       <button class="button primary">${choice.seed.trim() ? "Generate from seed" : "New puzzle"}</button>
     `;
   };
-  choose({});
   dialog.open("New puzzle", () => form(fields(), submit));
-}
-
-/**
- * @param {Maker} maker
- * @param {{size: number, grade: string}} choice
- */
-function remark({ challengeSize }, { size, grade }) {
-  if (grade) return "One solution, no guessing, against the clock.";
-  if (size === challengeSize) return "This is the challenge: it is scored.";
-  return `This is practice. The ${challengeSize}×${challengeSize} is the scored challenge.`;
 }

@@ -1,15 +1,15 @@
 /** @import { Play } from "../play/play.js" */
 /** @import { IconName } from "../ui/icons.js" */
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { isEmbedded } from "../host/embedder.js";
 import { dialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { keysList, rulesList } from "../ui/widgets.js";
 import { openCheckpoints } from "./checkpoints.js";
 import { chooseNewPuzzle } from "./maker.js";
 import { askForPuzzle } from "./open.js";
 import { openPrinting } from "./print.js";
 import { openTimes, showLatestScore } from "./records.js";
+import { confirmRestart } from "./restart.js";
 import { openSettings } from "./settings.js";
 import { openSharing } from "./share.js";
 import { openBoardText, openOverview } from "./views.js";
@@ -68,42 +68,4 @@ function menu(groups) {
     return html`<button ?autofocus=${item === groups[0][0]} @click=${action}>${icon(name)} ${label}</button>`;
   };
   return html`<div class="menu">${groups.map((group) => html`<div>${group.map(button)}</div>`)}</div>`;
-}
-
-/** @param {Play} play */
-export function openRules({ screen, controls }) {
-  const hasGamepad = document.documentElement.hasAttribute("data-gamepad");
-  dialog.open(
-    `Rules of ${screen.name}`,
-    () => html`
-      ${rulesList(screen.rules)}
-      <p>${controls.how_to}</p>
-      <a class="button" href=${screen.help} target=${isEmbedded ? "_blank" : nothing}>
-        Worked examples and lessons
-      </a>
-      <div class="for-keys">${keysList(hasGamepad ? controls.button_help : controls.key_help)}</div>
-    `,
-  );
-}
-
-/** @param {Play} play */
-export function confirmRestart(play) {
-  const { solved, clock } = play.position;
-  const restart = async () => {
-    dialog.close();
-    play.update({ answer: undefined });
-    await play.ask("restart");
-    play.focusCursor();
-  };
-  const unfinished = `Undo brings them back.${clock ? " The clock keeps running." : ""}`;
-  dialog.open(
-    "Restart this puzzle?",
-    () => html`
-      <p>This clears your entries. ${solved ? "Your first finish is kept." : unfinished}</p>
-      <div class="actions">
-        <button class="button" autofocus @click=${dialog.close}>Cancel</button>
-        <button class="button primary" @click=${restart}>Restart</button>
-      </div>
-    `,
-  );
 }

@@ -30,13 +30,12 @@ export function openTimes(play) {
     </label>
     <button class="button primary">Claim and share</button>
   `;
-  const rule = "A verified first solve can carry your name: no help, no reload, and under a day.";
   dialog.open(
     "Times",
     () => html`
       <p>${records.first ?? "You have not finished this chart yet"}.</p>
       ${timesList(records.times)}
-      ${records.canClaim ? form(nameField, claim) : html`<p class="aside">${rule}</p>`}
+      ${records.canClaim ? form(nameField, claim) : html`<p class="aside">${records.terms}</p>`}
     `,
   );
 }

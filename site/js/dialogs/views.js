@@ -18,6 +18,7 @@ export function openOverview({ screen, position }) {
 /** @param {Play} play */
 export async function openBoardText(play) {
   const { text } = await play.ask("describe");
+  if (!text) return;
   const items = play.position.labels.map((label) => html`<li>${label}</li>`);
   dialog.open(
     "Board as text",

@@ -53,12 +53,13 @@ export class Engine {
     this.#listener = listener;
   }
 
-  start() {
+  /** @param {Promise<unknown>} [turn] What must come first, before the engine is downloaded. */
+  start(turn) {
     this.#worker?.terminate();
     this.#failIfSilentFor(SILENT_LOAD_MS);
     this.#setState("loading");
     try {
-      this.#worker = spawnWorker();
+      this.#worker = spawnWorker(turn);
       this.#worker.onmessage = (event) => this.#receive(event.data);
       this.#worker.onerror = (event) => this.#fail(event.message ?? "its script did not load");
     } catch (error) {

@@ -1,7 +1,10 @@
 import { embeddedText, release } from "../host/release.js";
 
-/** Starts a worker in the way that this page is allowed to, and tells it where its files are. */
-export function spawnWorker() {
+/**
+ * Starts a worker in the way that this page is allowed to, and tells it where its files are.
+ * @param {Promise<unknown> | undefined} turn What must come first, before they are downloaded.
+ */
+export function spawnWorker(turn) {
   const files = Object.fromEntries(
     Object.entries(release.engine).map(([name, { url, size }]) => [
       name,
@@ -9,7 +12,7 @@ export function spawnWorker() {
     ]),
   );
   const worker = new Worker(workerAddress(), { type: "module" });
-  worker.postMessage(files);
+  Promise.resolve(turn).then(() => worker.postMessage(files));
   return worker;
 }
 

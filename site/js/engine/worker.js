@@ -9,6 +9,7 @@ import { unpack } from "./unpack.js";
 // Pyodide asks for its files under this address, which `fetch` below answers by itself.
 const HOME = "https://engine.invalid/";
 const STDLIB = `${HOME}stdlib.zip`;
+const ENGINES = "/home/pyodide/engines.zip";
 const WASM = "pyodide.asm.wasm";
 // Each report redraws the page, which a fast download has no time for.
 const REPORT_EVERY_MS = 200;
@@ -42,8 +43,14 @@ async function loadEngine(files) {
     lockFileContents: JSON.stringify({ info, packages: {} }),
     createPyodideModule: runtime.default,
   });
-  pyodide.unpackArchive(await engines, "zip");
-  return pyodide.pyimport("lamplit.api").handle;
+  // Importing from the zip itself is quicker than unpacking it.
+  pyodide.FS.writeFile(ENGINES, new Uint8Array(await engines));
+  pyodide.pyimport("sys").path.insert(0, ENGINES);
+  const { handle } = pyodide.pyimport("lamplit.api");
+  const collector = pyodide.pyimport("gc");
+  collector.freeze();
+  collector.enable();
+  return handle;
 }
 
 /**

@@ -76,8 +76,6 @@ function press(app, name) {
     pressOnPage(app, name);
   } else if (name === "A" && play.isRailOpen) {
     activateFocused();
-  } else if (name === "B" && play.controls.gesture === "link" && !play.hasSomethingInHand) {
-    play.leave();
   } else if (play.controls.buttons[name]) {
     perform(play, play.controls.buttons[name]);
   }

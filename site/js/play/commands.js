@@ -1,6 +1,8 @@
 /** @import { Command, Direction } from "../types.js" */
 /** @import { Play } from "./play.js" */
-import { confirmRestart, openMenu, openRules } from "../dialogs/menu.js";
+import { openMenu } from "../dialogs/menu.js";
+import { confirmRestart } from "../dialogs/restart.js";
+import { openRules } from "../dialogs/rules.js";
 import { openSettings } from "../dialogs/settings.js";
 import { openRail, stepRail } from "./rail.js";
 
@@ -43,8 +45,10 @@ export function perform(play, command) {
       return openSettings(play.app);
     case "rules":
       return openRules(play);
+    case "let-go":
+      return letGo(play);
     case "back":
-      return goBack(play);
+      return letGo(play) || play.leave();
   }
 }
 
@@ -78,15 +82,15 @@ function holdNeighbouringTool(play, step) {
 }
 
 /**
- * Lets go of the innermost thing in hand, or else leaves the puzzle.
+ * Lets go of the innermost thing in hand, and tells whether there was any.
  * @param {Play} play
  */
-function goBack(play) {
+function letGo(play) {
   if (play.pointers.isHeld) play.pointers.cancel();
   else if (play.isRailOpen) play.moveCursor(play.cursor);
   else if (play.answer) play.tutor.hideAnswer();
   else if (play.tutor.frame) play.tutor.close();
-  // In a linking game Escape is pressed freely to clear the selection, so it never leaves.
-  else if (play.controls.gesture === "link") play.clearSelection();
-  else play.leave();
+  else if (play.anchor) play.clearSelection();
+  else return false;
+  return true;
 }

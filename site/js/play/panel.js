@@ -60,7 +60,7 @@ function status(play) {
     return fault(faults.length > 1 ? `${faults[0]} (+${faults.length - 1} more)` : faults[0]);
   }
   if (position.awaitsVerdict) {
-    const stop = () => play.ask("stop-examining").then(() => play.focusCursor());
+    const stop = () => play.ask("stop-examining");
     return html`<p>Counting its solutions… <button class="text-button" @click=${stop}>Stop</button></p>`;
   }
   // On an untouched board the verdict matters more, and the menu offers this too.
@@ -68,7 +68,7 @@ function status(play) {
     const fill = () => play.ask("fill");
     return html`<button class="button" @click=${fill}>${icon("check")} Fill the rest</button>`;
   }
-  if (play.app.engine.state !== "ready" && play.app.saves.read(`save:${play.screen.route}`)) {
+  if (play.app.engine.state !== "ready" && play.app.saves.read(play.screen.saveKey)) {
     return html`<p>Your earlier moves are on their way…</p>`;
   }
   return html`<p>${position.lesson?.task ?? position.verdict ?? play.controls.how_to}</p>`;

@@ -60,11 +60,6 @@ export class Play {
     return this.app.settings.values.showsFaults && !this.answer;
   }
 
-  /** Whether "back" has something to let go of before it leaves the puzzle. */
-  get hasSomethingInHand() {
-    return Boolean(this.anchor || this.answer || this.tutor.frame || this.pointers.isHeld);
-  }
-
   /** The two cells that the direction buttons point at. */
   get chosenLink() {
     const other = this.heading && this.anchor?.links?.[this.heading];
@@ -176,14 +171,16 @@ export class Play {
   }
 
   /**
-   * Asks the engine about this puzzle, and shows the reason if it refuses.
+   * Asks the engine about this puzzle, and shows the reason if it refuses. The reply is empty
+   * if the player has left the puzzle meanwhile.
    * @param {string} op
    * @param {object} [fields]
+   * @returns {Promise<Reply>}
    */
   async ask(op, fields = {}) {
     const reply = await this.app.ask({ op, route: this.screen.route, ...fields });
     if (reply.error) this.update({ refusal: reply.error.message });
-    return reply;
+    return this.app.play === this ? reply : {};
   }
 
   leave() {

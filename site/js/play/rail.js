@@ -91,7 +91,7 @@ function notesButton(play) {
   const toggle = () => play.update({ isPencilling: !play.isPencilling });
   return html`
     <button class="tool" aria-pressed=${play.isPencilling} @click=${toggle}>
-      ${icon("pencil")}${label("Notes", "N")}
+      ${icon("pencil")}${label("Notes", keyFor(play, "pencil"))}
     </button>
   `;
 }
@@ -101,7 +101,7 @@ function panButton(play) {
   const toggle = () => play.update({ isPanning: !play.isPanning });
   return html`
     <button class="tool" aria-pressed=${play.isPanning} @click=${toggle}>
-      ${icon("pan")}${label("Pan", "P")}
+      ${icon("pan")}${label("Pan", keyFor(play, "pan"))}
     </button>
   `;
 }
@@ -113,6 +113,16 @@ function linkPadButton(play) {
       ${icon("pad")}${label("Buttons", undefined)}
     </button>
   `;
+}
+
+/**
+ * @param {Play} play
+ * @param {string} action
+ */
+function keyFor({ controls }, action) {
+  return Object.keys(controls.keys)
+    .find((key) => controls.keys[key].action === action)
+    ?.toUpperCase();
 }
 
 /**

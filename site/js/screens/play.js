@@ -1,7 +1,8 @@
 /** @import { Play } from "../play/play.js" */
 import { html, nothing } from "lit-html";
 import { board } from "../board/board.js";
-import { openMenu, openRules } from "../dialogs/menu.js";
+import { openMenu } from "../dialogs/menu.js";
+import { openRules } from "../dialogs/rules.js";
 import { isEmbedded } from "../host/embedder.js";
 import { runningTime } from "../play/clock.js";
 import { panel } from "../play/panel.js";

@@ -34,7 +34,6 @@ const OUTLINES = {
   pad: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6Z",
   play: "M8 5l11 7-11 7Z",
   pause: "M8 5v14M16 5v14",
-  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   code: "M8 7l-5 5 5 5M16 7l5 5-5 5",
   warning: "M12 4l9 16H3ZM12 10v4.5M12 17.3v.1",
 };

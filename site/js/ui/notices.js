@@ -16,10 +16,7 @@ const CANNOT_LOAD =
  */
 export function notices(app) {
   const { engine } = app;
-  const dismiss = () => {
-    app.tell(null);
-    app.play?.focusCursor();
-  };
+  const dismiss = () => app.tell(null);
   return html`
     <div class="notices" role="alert">
       ${engine.fault === "load" ? notice(CANNOT_LOAD, retryButton(app)) : nothing}
@@ -42,10 +39,7 @@ export function notices(app) {
  * @param {string} text
  */
 function progress(app, text) {
-  const cancel = () => {
-    app.ask({ op: "cancel" });
-    app.play?.focusCursor();
-  };
+  const cancel = () => app.ask({ op: "cancel" });
   return html`
     <div class="working">
       <span class="spinner" role="progressbar" aria-label="Working"></span>

@@ -24,19 +24,18 @@ export function backLink(route) {
 /**
  * A set of radio buttons that look like tiles.
  * @param {string} legend
- * @param {{value: string, label: string, isOff?: boolean}[]} options
+ * @param {{value: string, label: string}[]} options
  * @param {string} chosen
  * @param {(value: string) => void} choose
  */
 export function chips(legend, options, chosen, choose) {
-  const chip = (/** @type {(typeof options)[number]} */ { value, label, isOff }) => html`
+  const chip = (/** @type {(typeof options)[number]} */ { value, label }) => html`
     <label class="chip">
       <input
         type="radio"
         name=${legend.toLowerCase()}
         value=${value}
         .checked=${value === chosen}
-        ?disabled=${isOff}
         @change=${() => choose(value)}
       />
       ${label}

@@ -56,6 +56,17 @@ class Table:
             past=self._past,
         )
 
+    @property
+    def awaits_verdict(self) -> bool:
+        """Whether the puzzle was pasted, and its solutions have not been counted yet."""
+        return self.verdict is None and isinstance(self.source.route, routes.PastedPuzzle)
+
+    @property
+    def holds_evidence(self) -> bool:
+        """Whether forgetting this table would cost the run a verified time or a score."""
+        is_timed = self.clock is not None and self._witness is not None
+        return not self.session.is_won and (is_timed or self.practice is None)
+
     def catch_up(self) -> bool:
         """Adopt the stored save if it is not ours, and tell whether it was not."""
         text = self.store.get(SAVE + self.route)

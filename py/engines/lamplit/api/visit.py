@@ -14,8 +14,8 @@ from lamplit.play.saves import Save
 from lamplit.play.store import SAVE, Store
 
 # A table holds the evidence for a verified time or a score, which a look at another page must
-# not lose. Keeping only the latest keeps memory flat.
-_TABLES_KEPT = 12
+# not lose. The limit keeps memory flat.
+_TABLES_KEPT = 64
 
 
 class Visit:
@@ -31,6 +31,7 @@ class Visit:
         self.challenges_started: set[str] = set()
         self.prepared: dict[str, Source] = {}  # the next endless puzzle, by what was asked for
         self._tables: dict[str, Table] = {}
+        self._helped_at: dict[str, str] = {}  # a puzzle's fingerprint -> where it was given help
 
     def sit_at(self, source: Source) -> Table:
         """Make a puzzle the one in play."""
@@ -40,10 +41,17 @@ class Visit:
         table.catch_up()
         if source.marks is not None and not source.is_lesson:
             table.take_marks(source.marks, self.moment)
+        if self._helped_at and self._helped_at.get(_fingerprint(table), table.route) != table.route:
+            table.assist(self.moment)
+        if len(self._tables) >= _TABLES_KEPT:
+            del self._tables[min(self._tables, key=lambda each: self._tables[each].holds_evidence)]
         self.table = self._tables[table.route] = table
-        if len(self._tables) > _TABLES_KEPT:
-            del self._tables[next(iter(self._tables))]
         return table
+
+    def assist(self, table: Table) -> None:
+        """Note help with a puzzle. It counts too for that puzzle under another address."""
+        table.assist(self.moment)
+        self._helped_at[_fingerprint(table)] = table.route
 
     def table_for(self, request: Request) -> Table:
         """Return the puzzle that a request names, which a restarted engine must open first."""
@@ -63,3 +71,7 @@ class Visit:
 
     def _fetch(self, address: str) -> Source:
         return finish(sources.fetch(addresses.parse(address), self.store))
+
+
+def _fingerprint(table: Table) -> str:
+    return table.source.game.about.id + table.source.game.fingerprint(table.source.puzzle)

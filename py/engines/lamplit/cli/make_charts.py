@@ -54,28 +54,35 @@ def make_charts(games: list[AnyGame], folder: Path) -> None:
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with ProcessPoolExecutor() as pool, Progress(*columns) as progress:
         for game in games:
-            _write_lessons(game, folder / game.about.id / LESSONS_FILE, pool, progress)
-            if game.chart_plan is None:
-                continue
-            for size in game.chart_plan.shelves:
-                path = folder / game.about.id / shelf_file_name(size)
-                if path.exists():
-                    puzzles = [chart.puzzle for chart in read_shelf(path.read_text("utf-8"))]
-                else:
-                    puzzles = _choose_shelf(game, game.chart_plan, size, pool, progress)
-                ids = [chart_id(size, number) for number in range(1, len(puzzles) + 1)]
-                proved = pool.map(_proved_chart, ids, puzzles)
-                label = f"Proving {game.about.name} {size}×{size}"
-                text = write_shelf(progress.track(proved, len(ids), description=label))
-                path.write_text(text, encoding="utf-8", newline="\n")
+            own_folder = folder / game.about.id
+            own_folder.mkdir(parents=True, exist_ok=True)
+            charts = []
+            for size in game.chart_plan.shelves if game.chart_plan else ():
+                charts += _write_shelf(
+                    game, size, own_folder / shelf_file_name(size), pool, progress
+                )
+            if not (own_folder / LESSONS_FILE).exists():
+                task = progress.add_task(f"Finding {game.about.name}'s lessons", total=1)
+                text = write_lessons(find_lessons(game, charts, pool))
+                (own_folder / LESSONS_FILE).write_text(text, encoding="utf-8", newline="\n")
+                progress.advance(task)
 
 
-def _write_lessons(game: AnyGame, path: Path, pool: Executor, progress: Progress) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if not path.exists():
-        task = progress.add_task(f"Finding {game.about.name}'s lessons", total=1)
-        path.write_text(write_lessons(find_lessons(game, pool)), encoding="utf-8", newline="\n")
-        progress.advance(task)
+def _write_shelf(
+    game: AnyGame, size: int, path: Path, pool: Executor, progress: Progress
+) -> list[str]:
+    """Prove a shelf's puzzles, which are chosen first if there are none, and return them."""
+    assert game.chart_plan is not None
+    if path.exists():
+        puzzles = [chart.puzzle for chart in read_shelf(path.read_text("utf-8"))]
+    else:
+        puzzles = _choose_shelf(game, game.chart_plan, size, pool, progress)
+    ids = [chart_id(size, number) for number in range(1, len(puzzles) + 1)]
+    proved = pool.map(_proved_chart, ids, puzzles)
+    label = f"Proving {game.about.name} {size}×{size}"
+    text = write_shelf(progress.track(proved, len(ids), description=label))
+    path.write_text(text, encoding="utf-8", newline="\n")
+    return puzzles
 
 
 def _choose_shelf(

@@ -11,6 +11,7 @@ from lamplit.core.jobs import finish
 from lamplit.core.reasoning import Grade
 from lamplit.formats.chart_file import Lesson
 from lamplit.formats.puzzlink import write_path
+from lamplit.formats.reader import read_puzzle
 from lamplit.logic.explain import difficulty, explain
 from lamplit.logic.generate import generate
 from lamplit.logic.proof import reasoning_budget
@@ -18,26 +19,34 @@ from lamplit.logic.steps import after, techniques_of
 from lamplit.play.history import differences, write_edits
 from lamplit.registry import game_named
 
-# Far from the small seeds that the charts come from, so that no lesson spoils one.
 _SEEDS = range(3_000_000_000, 3_000_000_012)
 _SIZES_TO_SEARCH = 4
 
 Rank = tuple[bool, int, int]  # the lowest is the best lesson
 
 
-def find_lessons(game: AnyGame, pool: Executor) -> list[Lesson]:
-    """Return a lesson for every technique, easiest first, or raise GenerationError."""
+def find_lessons(game: AnyGame, charts: list[str], pool: Executor) -> list[Lesson]:
+    """Return a lesson for every technique, easiest first, or raise GenerationError.
+
+    None is on a chart's board, of which it would give part away.
+    """
+    taken = {_fingerprint(game, link) for link in charts}
     best: dict[str, tuple[Rank, Lesson]] = {}
     for size in game.setter.sizes[:_SIZES_TO_SEARCH]:
         for grade in game.setter.grades[size]:
             for found in pool.map(partial(_lessons_of_seed, game.about.id, size, grade), _SEEDS):
                 for rank, lesson in found:
-                    if lesson.technique not in best or rank < best[lesson.technique][0]:
+                    is_better = lesson.technique not in best or rank < best[lesson.technique][0]
+                    if is_better and _fingerprint(game, lesson.puzzle) not in taken:
                         best[lesson.technique] = rank, lesson
     names = [technique.id for technique in techniques_of(game)]
     if missing := [name for name in names if name not in best]:
         raise GenerationError("seed-failed", f"No position teaches {', '.join(missing)}.")
     return [best[name][1] for name in names]
+
+
+def _fingerprint(game: AnyGame, link: str) -> str:
+    return game.fingerprint(read_puzzle(link, [game]).puzzle)
 
 
 def _lessons_of_seed(name: str, size: int, grade: Grade, seed: int) -> list[tuple[Rank, Lesson]]:

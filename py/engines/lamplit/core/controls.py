@@ -26,7 +26,8 @@ Action = Literal[
     "menu",
     "settings",
     "rules",
-    "back",
+    "let-go",  # of whatever is in hand
+    "back",  # let go, or with nothing in hand leave the puzzle
 ]
 
 

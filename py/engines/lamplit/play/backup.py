@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from lamplit.core.errors import InputError, SaveError, quoted
 from lamplit.core.game import AnyGame
-from lamplit.play.bests import Best
+from lamplit.play.bests import Best, add_best
 from lamplit.play.opened import Sighting
 from lamplit.play.records import FirstSolve
 from lamplit.play.saves import Save
@@ -57,6 +57,9 @@ def merge(store: Store, text: str, games: Iterable[AnyGame]) -> int:
         elif value is not None:
             ours = _read_or_set_aside(store, key, games)
             store.replace(key, value if ours is None else _the_one_to_keep(ours, value))
+            if isinstance(value, Best) and ours not in (None, value):
+                # Both browsers have claimed the chart, and a table has one line for its own.
+                add_best(store, replace(value, is_own=False))
     return sum(before.get(key) != entry for key, entry in store.entries.items())
 
 

@@ -1,4 +1,4 @@
-"""A session as text: the clues and the moves, never the solution."""
+"""A session as text: the clues and the player's moves, never an answer that they have not found."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

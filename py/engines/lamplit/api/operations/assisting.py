@@ -24,7 +24,7 @@ from lamplit.play.history import read_edits
 def _solution(visit: Visit, table: Table) -> Job[Marks]:
     """Find the answer, and note that the player is about to learn something of it."""
     table.solution = yield from hints.nearest_solution(table.session, table.solution)
-    table.assist(visit.moment)
+    visit.assist(table)
     return table.solution
 
 
@@ -66,7 +66,7 @@ def _follow(visit: Visit, request: Request) -> Json:
         session.check_allowed(edits)
     except ValueError:
         raise InputError("bad-request", "The request has marks that cannot be.") from None
-    table.assist(visit.moment)
+    visit.assist(table)
     table.change(visit.moment, lambda _: session.apply(edits))
     return {"position": position(table, visit.moment)}
 

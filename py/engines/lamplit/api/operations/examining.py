@@ -11,7 +11,7 @@ from lamplit.core.search import Status, default_budget
 from lamplit.logic.generate import prove_from_clues
 from lamplit.logic.proof import reasoning_budget
 
-TASK = "examine"
+_TASK = "examine"
 _VERDICTS = {
     Status.NONE: "This puzzle has no solution.",
     Status.MULTIPLE: "This puzzle has several solutions. Any of them wins.",
@@ -19,10 +19,11 @@ _VERDICTS = {
 }
 
 
-def begin(visit: Visit, table: Table) -> None:
-    """Start on a puzzle that has no verdict yet."""
-    if table.verdict is None:
-        visit.tasks.in_background(TASK, _examine(visit, table))
+def follow(visit: Visit, table: Table | None) -> None:
+    """Examine the puzzle on screen if it needs that, and stop examining any other."""
+    visit.tasks.drop(_TASK)
+    if table is not None and table.awaits_verdict:
+        visit.tasks.in_background(_TASK, _examine(visit, table))
 
 
 def _examine(visit: Visit, table: Table) -> Job[Json]:
@@ -39,7 +40,7 @@ def _examine(visit: Visit, table: Table) -> Job[Json]:
 
 def _stop(visit: Visit, request: Request) -> Json:
     table = visit.table_for(request)
-    visit.tasks.drop(TASK)
+    visit.tasks.drop(_TASK)
     table.verdict = table.verdict or "This puzzle has not been checked. Any valid answer wins."
     return {"position": position(table, visit.moment)}
 

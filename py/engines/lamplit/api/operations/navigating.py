@@ -30,16 +30,18 @@ class _Bookmark(Stored):
 
 
 def _open(visit: Visit, request: Request) -> Job[Json]:
+    reply: Json = {}
     try:
         route = addresses.parse(request.text("route"))
     except addresses.RefusedLinkError as refusal:
-        return {"screen": (yield from _screen(visit, refusal.instead)), "warning": refusal.message}
-    return {"screen": (yield from _screen(visit, route))}
+        route, reply["warning"] = refusal.instead, refusal.message
+    screen = yield from _screen(visit, route)
+    if screen["kind"] != "play":
+        examining.follow(visit, None)
+    return {**reply, "screen": screen}
 
 
 def _screen(visit: Visit, route: routes.Route) -> Job[Json]:
-    # Examining a huge board is slow, and of no use to a player who has left it.
-    visit.tasks.drop(examining.TASK)
     match route:
         case routes.Home():
             return home.screen(visit)
@@ -92,8 +94,7 @@ def _play(visit: Visit, source: Source) -> Json:
         visit.store.replace(_LATEST + route.game.about.id, _Bookmark(table.route))
     if isinstance(route, routes.GradedPuzzle):
         visit.tasks.in_background("prepare", _prepare_next(visit, route))
-    if isinstance(route, routes.PastedPuzzle):
-        examining.begin(visit, table)
+    examining.follow(visit, table)
     return play.screen(table, visit.moment)
 
 

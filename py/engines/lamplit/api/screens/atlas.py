@@ -5,8 +5,8 @@ from contextlib import suppress
 from lamplit import library
 from lamplit.api import routes
 from lamplit.api.screens import Json
+from lamplit.api.screens.maker import maker
 from lamplit.api.screens.pictures import picture
-from lamplit.api.screens.play import maker
 from lamplit.core.errors import SaveError
 from lamplit.core.game import AnyGame
 from lamplit.formats.chart_file import Chart

@@ -9,11 +9,11 @@ from lamplit.core.game import AnyGame
 from lamplit.core.help import Diagram
 from lamplit.core.jobs import Job
 from lamplit.formats.reader import read_puzzle
-from lamplit.logic.generate import generate
+from lamplit.logic.generate import Graded, generate
 from lamplit.logic.steps import techniques_of
 from lamplit.play.history import edited
 
-# Far from the small seeds that the charts come from, so that it spoils none of them.
+# Its puzzle must be no chart, which a test checks.
 _WALKTHROUGH_SEED = 4_000_000_000
 
 _TIMES = (
@@ -95,11 +95,14 @@ def diagram(game: AnyGame, drawn: Diagram) -> Json:
     }
 
 
-def _walkthrough(game: AnyGame) -> Job[Json]:
+def walkthrough_puzzle(game: AnyGame) -> Job[Graded]:
+    """Make the smallest, easiest kind of puzzle."""
     size = game.setter.sizes[0]
-    puzzle, solution, proof = yield from generate(
-        game, size, game.setter.grades[size][0], _WALKTHROUGH_SEED
-    )
+    return generate(game, size, game.setter.grades[size][0], _WALKTHROUGH_SEED)
+
+
+def _walkthrough(game: AnyGame) -> Job[Json]:
+    puzzle, solution, proof = yield from walkthrough_puzzle(game)
     bare = game.starting_marks(puzzle)
     narrator = Narrator(game, puzzle, bare)
     frames = [

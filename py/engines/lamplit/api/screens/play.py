@@ -5,13 +5,13 @@ from itertools import pairwise
 from lamplit import library
 from lamplit.api import routes, sources
 from lamplit.api.screens import Json
+from lamplit.api.screens.maker import maker
 from lamplit.api.screens.position import position
 from lamplit.api.sources import Source
 from lamplit.api.table import Table
-from lamplit.core.game import AnyGame
 from lamplit.formats.puzzlink import write_link
 from lamplit.play.clock import Moment
-from lamplit.play.store import FIRST_SOLVE
+from lamplit.play.store import FIRST_SOLVE, SAVE
 
 
 def screen(table: Table, moment: Moment) -> Json:
@@ -23,6 +23,7 @@ def screen(table: Table, moment: Moment) -> Json:
     return {
         "kind": "play",
         "route": table.route,
+        "saveKey": SAVE + table.route,
         "back": str(_back(source)),
         "next": _next(table),
         "share": str(routes.PastedPuzzle.of(game, puzzle)) if is_endless else table.route,
@@ -37,27 +38,6 @@ def screen(table: Table, moment: Moment) -> Json:
         "controls": game.controls,
         "layout": game.layout(puzzle),
         "position": position(table, moment),
-    }
-
-
-def maker(game: AnyGame, route: routes.Route) -> Json:
-    """Describe the choice of size and grade, starting from those of the puzzle at a route."""
-    sizes = game.setter.sizes
-    size, grade = sizes[min(2, len(sizes) - 1)], "medium"
-    if game.seeded is not None:
-        size, grade = game.seeded.challenge_size, ""
-    if isinstance(route, routes.SeededPuzzle | routes.GradedPuzzle):
-        size = route.size
-    if isinstance(route, routes.GradedPuzzle):
-        grade = str(route.grade)
-    return {
-        "game": game.about.id,
-        "sizes": [
-            {"size": each, "grades": list(map(str, game.setter.grades[each]))} for each in sizes
-        ],
-        "challengeSize": game.seeded and game.seeded.challenge_size,
-        "size": size,
-        "grade": grade,
     }
 
 

@@ -1,6 +1,5 @@
 """The part of the play screen that a move changes."""
 
-from lamplit.api.routes import PastedPuzzle
 from lamplit.api.screens import Json, lesson, standing
 from lamplit.api.screens.pictures import fault_flags
 from lamplit.api.table import Table
@@ -36,7 +35,7 @@ def position(table: Table, moment: Moment) -> Json:
         "canFill": not broken and bool(session.winning_fill()),
         "clock": table.clock and {"elapsed": table.clock.elapsed, **moment._asdict()},
         "verdict": table.verdict,
-        "awaitsVerdict": table.verdict is None and isinstance(table.source.route, PastedPuzzle),
+        "awaitsVerdict": table.awaits_verdict,
         "lesson": lesson.progress(table) if table.source.is_lesson else None,
         **standing.of(table),
     }

@@ -11,26 +11,27 @@ from lamplit.play.scoring import Result, compare
 from lamplit.play.store import RESULT, Store
 from lamplit.registry import seeded_puzzles
 
+_TERMS_OF_A_CLAIM = (
+    "A verified first solve can carry your name: on Lamplit’s own page, with no help and no "
+    "reload, in under a day."
+)
+
 
 def of(table: Table) -> Json:
     """Return the fields of a position that tell how the run stands."""
     if table.source.is_lesson:
         return {"standing": "", "outcome": None, "score": None, "records": None}
     is_won = table.session.is_won
-    if not table.source.is_scored_kind:
-        outcome = _timed_outcome(table) if is_won else None
-        return {
-            "standing": _timed(table),
-            "outcome": outcome,
-            "score": None,
-            "records": _records(table),
-        }
     result = latest_result(table.store, table.source.game)
+    if table.source.is_scored_kind:
+        standing, outcome = _scored(table), _scored_outcome(table, result) if is_won else None
+    else:
+        standing, outcome = _timed(table), _timed_outcome(table) if is_won else None
     return {
-        "standing": _scored(table),
-        "outcome": _scored_outcome(table, result) if is_won else None,
+        "standing": standing,
+        "outcome": outcome,
         "score": result and result.score,
-        "records": None,
+        "records": _records(table),
     }
 
 
@@ -120,5 +121,6 @@ def _records(table: Table) -> Json | None:
         "first": solve and first_solve_text(solve),
         "times": times(table.store, table.route),
         "canClaim": can_claim(table),
+        "terms": _TERMS_OF_A_CLAIM,
         "name": claimed and claimed.name,
     }

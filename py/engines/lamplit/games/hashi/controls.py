@@ -43,6 +43,8 @@ CONTROLS: Controls = {
     "keys": {
         **COMMON_KEYS,
         **arrow_keys("link", prefix="Shift+"),
+        # It is pressed freely to clear the selection, so it must never leave the puzzle.
+        "Escape": {"action": "let-go"},
         "x": {"action": "use", "tool": "no-bridge"},
         "Delete": {"action": "use", "tool": "remove"},
         "Backspace": {"action": "use", "tool": "remove"},
