@@ -12,7 +12,7 @@ const pyodide = await loadPyodide({
   fsInit: async (files, { sitePackages }) =>
     files.writeFile(`${sitePackages}/sitecustomize.py`, script("lean_start.py")),
 });
-pyodide.unpackArchive(new Uint8Array(readFileSync(sources)), "zip", { extractDir: "/sources" });
+pyodide.FS.writeFile("/sources.zip", readFileSync(sources));
 pyodide.runPython(script("compile_python.py"));
 for (const name of ["stdlib.zip", "engines.zip"]) {
   writeFileSync(join(out, name), pyodide.FS.readFile(`/${name}`));

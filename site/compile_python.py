@@ -6,7 +6,7 @@ modules that the engines import. They are stored, not deflated: the host compres
 
 import sys
 
-sys.path.insert(0, "/sources")
+sys.path.insert(0, "/sources.zip")
 # Everything that the page can reach is imported by this one module.
 __import__("lamplit.api")
 # The list is taken before this script's own imports join it.
@@ -28,7 +28,7 @@ PYC_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 def standard_files() -> Iterator[tuple[str, bytes]]:
     """Yield the name and content of each file that the page needs from the standard library."""
-    standard = next(entry for entry in sys.path if entry.endswith(".zip"))
+    standard = next(entry for entry in sys.path[1:] if entry.endswith(".zip"))
     with zipfile.ZipFile(standard) as library:
         for name in library.namelist():
             if f"{standard}/{name}" in USED or name.startswith(LATE_IMPORTS):
@@ -38,9 +38,9 @@ def standard_files() -> Iterator[tuple[str, bytes]]:
 
 def our_files() -> Iterator[tuple[str, bytes]]:
     """Yield the name and content of each file of our package."""
-    for path in Path("/sources").rglob("*"):
-        if path.is_file() and path.suffix != ".pyc":
-            yield path.relative_to("/sources").as_posix(), path.read_bytes()
+    with zipfile.ZipFile("/sources.zip") as sources:
+        for name in sources.namelist():
+            yield name, sources.read(name)
 
 
 def write_zip(path: str, files: Iterator[tuple[str, bytes]], optimize: int) -> None:

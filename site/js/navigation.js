@@ -18,7 +18,7 @@ export class Navigation {
     this.#app = app;
   }
 
-  /** Resolves once all that can be drawn without the engine has been. */
+  /** Resolves once all that can be drawn without the engine has arrived. */
   start() {
     addEventListener("hashchange", () => this.followAddress());
     return this.followAddress();
@@ -28,7 +28,11 @@ export class Navigation {
     const address = location.hash || HOME;
     const journey = ++this.#journey;
     this.#openAddress(address, journey);
-    return this.#app.engine.state === "ready" ? undefined : this.#showPrebuilt(address, journey);
+    if (this.#app.engine.state === "ready") return undefined;
+    const prebuilt = prebuiltScreen(address);
+    // Queued, so that whoever waits for its arrival is not kept waiting by the drawing too.
+    queueMicrotask(() => prebuilt.then((screen) => this.#showPrebuilt(screen, journey)));
+    return prebuilt;
   }
 
   /**
@@ -73,11 +77,10 @@ export class Navigation {
   }
 
   /**
-   * @param {string} address
+   * @param {Screen | undefined} screen
    * @param {number} journey
    */
-  async #showPrebuilt(address, journey) {
-    const screen = await prebuiltScreen(address);
+  #showPrebuilt(screen, journey) {
     if (journey !== this.#journey || this.#app.engine.state === "ready") return;
     if (screen || !this.#app.play) this.#show(screen ?? null);
   }

@@ -1,7 +1,6 @@
 """The charts and lessons that ship with Lamplit."""
 
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from lamplit.core.errors import InputError, quoted
@@ -18,18 +17,23 @@ from lamplit.formats.chart_file import (
 if TYPE_CHECKING:
     from importlib.abc import ResourceLoader
 
-_PACKAGE = Path(__file__).resolve().parent
+# Paths are plain text here, which spares the page's start the import of pathlib.
+_PACKAGE = __file__.replace("\\", "/").rpartition("/")[0]
+_IN_CHECKOUT = "/py/engines/lamplit"
 # A wheel and the browser keep the project's data inside the package; a checkout, at its top.
-_IS_CHECKOUT = _PACKAGE.parent.parts[-2:] == ("py", "engines")
-PROJECT = _PACKAGE.parents[2] if _IS_CHECKOUT else _PACKAGE / "project"
-CHARTS = PROJECT / "charts"
+PROJECT = (
+    _PACKAGE.removesuffix(_IN_CHECKOUT)
+    if _PACKAGE.endswith(_IN_CHECKOUT)
+    else f"{_PACKAGE}/project"
+)
+CHARTS = f"{PROJECT}/charts"
 
 
 def shelves(game: AnyGame) -> dict[int, list[Chart]]:
     """Return a game's charts by size, each shelf from easiest to hardest."""
     sizes = game.chart_plan.shelves if game.chart_plan else ()
-    folder = CHARTS / game.about.id
-    return {size: _shelf(folder / shelf_file_name(size)) for size in sizes}
+    folder = f"{CHARTS}/{game.about.id}"
+    return {size: _shelf(f"{folder}/{shelf_file_name(size)}") for size in sizes}
 
 
 def charts(game: AnyGame) -> list[Chart]:
@@ -47,7 +51,7 @@ def chart_named(game: AnyGame, name: str) -> Chart:
 
 def lessons(game: AnyGame) -> list[Lesson]:
     """Return a game's lessons, easiest first."""
-    return _lessons(CHARTS / game.about.id / LESSONS_FILE)
+    return _lessons(f"{CHARTS}/{game.about.id}/{LESSONS_FILE}")
 
 
 def lesson_named(game: AnyGame, technique: str) -> Lesson:
@@ -59,19 +63,19 @@ def lesson_named(game: AnyGame, technique: str) -> Lesson:
 
 
 @cache
-def _shelf(path: Path) -> list[Chart]:
+def _shelf(path: str) -> list[Chart]:
     return read_shelf(_read(path))
 
 
 @cache
-def _lessons(path: Path) -> list[Lesson]:
+def _lessons(path: str) -> list[Lesson]:
     try:
         return read_lessons(_read(path))
     except OSError:
         return []
 
 
-def _read(path: Path) -> str:
+def _read(path: str) -> str:
     # Through whatever imported this module, since in the browser both are inside a zip.
     loader = cast("ResourceLoader", __spec__.loader)
-    return loader.get_data(str(path)).decode()
+    return loader.get_data(path).decode()

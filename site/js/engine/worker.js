@@ -12,7 +12,7 @@ const STDLIB = `${HOME}stdlib.zip`;
 const ENGINES = "/home/pyodide/engines.zip";
 const WASM = "pyodide.asm.wasm";
 // Each report redraws the page, which a fast download has no time for.
-const REPORT_EVERY_MS = 200;
+const REPORT_EVERY_MS = 500;
 
 /**
  * @param {Files} files

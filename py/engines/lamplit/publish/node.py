@@ -8,6 +8,7 @@ from pathlib import Path
 from lamplit.publish.errors import BuildError
 
 _OLDEST_NODE = 20
+_LONGEST_LINE = 300
 _GET_NODE = (
     f"Install Node {_OLDEST_NODE} or newer, with npm, from https://nodejs.org and try again."
 )
@@ -22,7 +23,9 @@ def run(program: str, *arguments: str, cwd: Path) -> str:
         [found, *arguments], cwd=cwd, capture_output=True, encoding="utf-8", check=False
     )
     if result.returncode:
-        raise BuildError(f"`{program} {' '.join(arguments)}` failed:\n{result.stderr.strip()}")
+        # Node quotes the line that failed, which in a minified script is the whole script.
+        report = "\n".join(line[:_LONGEST_LINE] for line in result.stderr.strip().splitlines())
+        raise BuildError(f"`{program} {' '.join(arguments)}` failed:\n{report}")
     return result.stdout
 
 

@@ -35,12 +35,18 @@ def index_page(
         "site": "",
         "isOneFile": False,
     }
+    # With its fonts at hand, the first screen is laid out and painted once, not twice.
+    fonts = "".join(
+        f'<link rel="preload" href="{app}/{font.name}" as="font" crossorigin />'
+        for font in sorted((built / app).glob("*.woff2"))
+    )
     head = f"""<link rel="icon" href="icon.svg" type="image/svg+xml" />
     <link rel="apple-touch-icon" href="icon-192.png" />
     <link rel="manifest" href="manifest.webmanifest" />
-    <script src="{app}/first.js"></script>
+    {fonts}
     <link rel="stylesheet" href="{app}/style.css" />
-    <script type="module" src="{app}/main.js"></script>"""
+    <script type="module" src="{app}/main.js"></script>
+    <script src="{app}/first.js"></script>"""
     return _page(site, policy=_SERVED_POLICY, flags="", head=head, tail=_release_block(release))
 
 

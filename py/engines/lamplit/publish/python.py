@@ -72,7 +72,7 @@ def _sources() -> Iterator[tuple[str, str]]:
         inside = path.relative_to(_PACKAGE)
         if inside.parts[0] not in _NOT_FOR_THE_PAGE:
             yield f"lamplit/{inside.as_posix()}", path.read_text(encoding="utf-8")
-    for path in sorted(library.CHARTS.rglob("*.jsonl")):
+    for path in sorted(Path(library.CHARTS).rglob("*.jsonl")):
         text = path.read_text(encoding="utf-8")
         if path.name != LESSONS_FILE:
             text = write_shelf(replace(chart, proof=()) for chart in read_shelf(text))

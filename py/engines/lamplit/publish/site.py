@@ -33,7 +33,7 @@ def build_site(out: Path, site_url: str = "") -> None:
         node.run("node", "bundle.mjs", str(parts), cwd=site)
         write_python(site, parts)
         shutil.copytree(site / "static", built, copy_function=shutil.copyfile)
-        write_notices(PROJECT / "LICENSE", site, built / "licences.txt")
+        write_notices(Path(PROJECT, "LICENSE"), site, built / "licences.txt")
         shutil.copyfile(parts / "embed.js", built / "embed.js")
         (built / "lamplit.html").write_bytes(one_file_page(site, parts, built, screens, site_url))
 

@@ -17,8 +17,8 @@ def workshop() -> Path:
 
     An installed package may be read-only, so its copy of site/ is worked on in the user's cache.
     """
-    site = PROJECT / "site"
-    if not (PROJECT / "pyproject.toml").exists():
+    site = Path(PROJECT, "site")
+    if not Path(PROJECT, "pyproject.toml").exists():
         site = _cached_copy(site)
     node.install_packages(site)
     return site
