@@ -129,6 +129,8 @@
  * @property {string} name
  * @property {string} noun
  * @property {string} caption
+ * @property {string} goal
+ * @property {string} stakes
  * @property {string[]} rules
  * @property {string} link
  * @property {Maker} maker

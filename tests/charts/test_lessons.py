@@ -87,3 +87,11 @@ def test_no_lesson_or_walkthrough_gives_a_chart_away(game):
     shown["walkthrough"] = finish(walkthrough_puzzle(game)).puzzle
     shown["sample"] = read(game.about.sample).puzzle
     assert [name for name, puzzle in shown.items() if game.fingerprint(puzzle) in charts] == []
+
+
+def test_a_wrong_answer_to_a_lesson_is_said_to_be_wrong():
+    tab = Tab()
+    tab.open("#/mochikoro/lesson/three-pale")
+    lesson = tab.move("dark", "3,1")["lesson"]
+    assert (lesson["isLearnt"], "Try again" in lesson["task"]) == (False, True)
+    assert tab.move("pale", "3,1")["lesson"]["isLearnt"]

@@ -12,6 +12,7 @@ export function openRules({ screen, controls }) {
     () => html`
       ${rulesList(screen.rules)}
       <p>${controls.how_to}</p>
+      <p class="aside">${screen.stakes}</p>
       <a class="button" href=${screen.help} target=${isEmbedded ? "_blank" : nothing}>
         Worked examples and lessons
       </a>

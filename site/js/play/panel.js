@@ -66,12 +66,15 @@ function status(play) {
   // On an untouched board the verdict matters more, and the menu offers this too.
   if (position.canFill && !position.lesson && (position.canUndo || !position.verdict)) {
     const fill = () => play.ask("fill");
-    return html`<button class="button" @click=${fill}>${icon("check")} Fill the rest</button>`;
+    return html`<button class="button primary" @click=${fill}>${icon("check")} Fill the rest</button>`;
   }
   if (play.app.engine.state !== "ready" && play.app.saves.read(play.screen.saveKey)) {
     return html`<p>Your earlier moves are on their way…</p>`;
   }
-  return html`<p>${position.lesson?.task ?? position.verdict ?? play.controls.how_to}</p>`;
+  const remark = position.lesson?.task ?? position.verdict;
+  if (remark) return html`<p>${remark}</p>`;
+  const goal = position.canUndo ? nothing : html`<span class="goal">${play.screen.goal}</span>`;
+  return html`<p class="how-to">${goal} ${play.controls.how_to}</p>`;
 }
 
 /** @param {string} text */

@@ -8,6 +8,16 @@ import { openSettings } from "../dialogs/settings.js";
 import { icon, seal } from "../ui/icons.js";
 import { backLink, iconButton } from "../ui/widgets.js";
 
+// A shelf is the current one once its top is in the upper part of the window.
+addEventListener("scroll", () => {
+  const reached = [...document.querySelectorAll(".atlas section")].findLastIndex(
+    (section) => section.getBoundingClientRect().top < innerHeight / 3,
+  );
+  document.querySelectorAll(".shelf-tabs button").forEach((tab, index) => {
+    tab.ariaCurrent = String(index === Math.max(0, reached));
+  });
+});
+
 /**
  * @param {App} app
  * @param {AtlasScreen} screen
@@ -42,7 +52,7 @@ function shelfTab({ name }, index) {
     section?.scrollIntoView();
     section?.querySelector("a")?.focus({ preventScroll: true });
   };
-  return html`<button @click=${jump}>${name}</button>`;
+  return html`<button aria-current=${index === 0} @click=${jump}>${name}</button>`;
 }
 
 /**

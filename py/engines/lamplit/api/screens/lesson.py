@@ -5,6 +5,7 @@ from lamplit.api import routes
 from lamplit.api.screens import Json
 from lamplit.api.screens.lighting import lights
 from lamplit.api.table import Table
+from lamplit.core.marks import Fit
 from lamplit.core.sentence import Sentence, marked
 from lamplit.logic.steps import techniques_of
 from lamplit.play.history import read_edits
@@ -20,9 +21,10 @@ def progress(table: Table) -> Json:
     cells = 0
     for slot in move:
         cells |= game.cells_of(session.puzzle, slot)
-    task = Sentence(
-        "Use this idea to find the move at {place}.", place=marked(game.about.noun, cells)
-    )
+    words = "Use this idea to find the move at {place}."
+    if any(game.fit(session.marks[slot], mark) < Fit.MISSING for slot, mark in move.items()):
+        words = "That is not the move at {place}. Try again, or press Explain."
+    task = Sentence(words, place=marked(game.about.noun, cells))
     return {
         "name": technique.name,
         "summary": technique.summary,

@@ -13,6 +13,12 @@ from lamplit.formats.puzzlink import write_link
 from lamplit.play.clock import Moment
 from lamplit.play.store import FIRST_SOLVE, SAVE
 
+_STAKES_OF_A_TIME = "Your first finish keeps its time, unless you use Explain, Hint or Reveal."
+_STAKES_OF_A_SCORE = (
+    "A challenge scores 1000, less one for each placement that the answer does not need. Undo "
+    "takes a placement back. Explain, Hint or Reveal makes it practice."
+)
+
 
 def screen(table: Table, moment: Moment) -> Json:
     """Describe a puzzle, with all that is needed to play it."""
@@ -32,6 +38,8 @@ def screen(table: Table, moment: Moment) -> Json:
         "name": game.about.name,
         "noun": game.about.noun,
         "caption": sources.caption(source.route, puzzle),
+        "goal": game.help.goal,
+        "stakes": _STAKES_OF_A_SCORE if source.is_scored_kind else _STAKES_OF_A_TIME,
         "rules": [rule.text for rule in game.help.rules],
         "link": write_link(game, puzzle),
         "maker": maker(game, source.route),

@@ -13,6 +13,8 @@ def position(table: Table, moment: Moment) -> Json:
     table.read_clock(moment)
     session = table.session
     game, puzzle, marks = session.game, session.puzzle, session.marks
+    # An assisted finish keeps no time, so there is none to show.
+    clock = None if session.is_assisted else table.clock
     broken = game.broken_rules(puzzle, marks)
     faulty = 0
     for rule in broken:
@@ -33,7 +35,7 @@ def position(table: Table, moment: Moment) -> Json:
         "canUndo": bool(session.history.done),
         "canRedo": bool(session.history.undone),
         "canFill": not broken and bool(session.winning_fill()),
-        "clock": table.clock and {"elapsed": table.clock.elapsed, **moment._asdict()},
+        "clock": clock and {"elapsed": clock.elapsed, **moment._asdict()},
         "verdict": table.verdict,
         "awaitsVerdict": table.awaits_verdict,
         "lesson": lesson.progress(table) if table.source.is_lesson else None,

@@ -66,6 +66,7 @@ CONTROLS: Controls = {
         ("Delete", "Clear the cell"),
         ("P", "Pan a large board"),
         ("R", "Restart"),
+        ("Esc", "Cancel, or leave the puzzle"),
         *COMMON_KEY_HELP,
     ],
     "button_help": [
