@@ -142,7 +142,10 @@ export class Viewport {
       (this.#space.clientHeight - frame) / height,
       largest,
     );
-    const usable = (matchMedia(NEEDS_FINGERTIPS).matches ? FINGERTIP_PX : MOUSE_TARGET_PX) / reach;
+    // A target that must be dragged from keeps its full size even under a mouse.
+    const isDraggedFrom = this.#layout.targets[0].links !== undefined;
+    const needsFingertips = isDraggedFrom || matchMedia(NEEDS_FINGERTIPS).matches;
+    const usable = (needsFingertips ? FINGERTIP_PX : MOUSE_TARGET_PX) / reach;
     this.#scale = Math.min(Math.max(this.#chosenScale ?? usable, whole), largest);
     this.#space.style.setProperty("--board-width", `${width * this.#scale}px`);
     this.#space.style.setProperty("--board-height", `${height * this.#scale}px`);
