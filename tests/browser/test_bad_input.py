@@ -65,6 +65,8 @@ def test_a_refused_paste_while_python_loads_still_lets_the_page_arrive(player):
     player.button("Open a puzzle").click()
     player.dialog.get_by_role("textbox").fill("junk")
     player.press("Enter")
+    while not held:
+        player.page.wait_for_timeout(20)
     held[0].continue_()
 
     expect(player.dialog.get_by_role("alert")).to_contain_text("not a puzz.link link")

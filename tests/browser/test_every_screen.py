@@ -20,6 +20,14 @@ AXE_FINDINGS = """async () => {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }"""
 
+# An animation is reported only in a later frame, and a busy machine may put that off.
+MOTION_ONCE_STAMPED = """async () => {
+  for (let frame = 0; frame < 600 && !motion.includes("stamp"); frame++) {
+    await new Promise(requestAnimationFrame);
+  }
+  return motion;
+}"""
+
 # A checkbox or a radio button is pressed through its label.
 SMALL_TARGETS = """(least) => {
   const scope = document.querySelector("dialog[open]") ?? document;
@@ -72,8 +80,7 @@ def test_a_move_is_animated_unless_motion_is_reduced(player):
     player.page.add_init_script(RECORD_MOTION)
     player.open(SAMPLES["hakoiri"]).press("1")
     expect(player.board.locator(".inked")).to_have_css("animation-name", "stamp")
-    player.settle()
-    assert "stamp" in player.page.evaluate("motion")
+    assert "stamp" in player.page.evaluate(MOTION_ONCE_STAMPED)
     player.page.emulate_media(reduced_motion="reduce")
     expect(player.board.locator(".inked")).to_have_css("animation-name", "none")
 
