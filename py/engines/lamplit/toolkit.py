@@ -10,7 +10,7 @@ from typing import Any
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import Grid
 from lamplit.core.jobs import finish
-from lamplit.core.parsing import read_grade, read_seed, whole_number
+from lamplit.core.parsing import read_seed
 from lamplit.core.reasoning import AnyReasoner, Grade
 from lamplit.core.search import default_budget
 from lamplit.formats.puzzlink import write_link
@@ -59,7 +59,7 @@ def generate(game: str, size: int, seed: int, grade: str | None = None) -> Resul
     Without a grade, a game with numbered puzzles gives those, and any other its usual grade.
     """
     chosen = game_named(game)
-    size, wanted = read_size_and_grade(chosen, str(size), grade)
+    size, wanted = graded.read_size_and_grade(chosen, str(size), grade)
     seed = read_seed(str(seed))
     if wanted is None:
         puzzle = finish(seeded_puzzles(chosen).generate(size, seed))
@@ -77,16 +77,6 @@ def describe(game: AnyGame, puzzle: Puzzle) -> Result:
         "height": puzzle.grid.height,
         "link": write_link(game, puzzle),
     }
-
-
-def read_size_and_grade(game: AnyGame, size: str, grade: str | None) -> tuple[int, Grade | None]:
-    """Check what is asked of a generator. No grade means the game's numbered puzzles."""
-    if grade is None and game.seeded is not None:
-        return whole_number(size, "size", game.seeded.sizes), None
-    side = whole_number(size, "size", game.setter.sizes)
-    wanted = graded.usual_grade(game, side) if grade is None else read_grade(grade)
-    graded.check_offered(game, side, wanted)
-    return side, wanted
 
 
 def _prove(game: AnyGame, puzzle: Puzzle) -> Proof:

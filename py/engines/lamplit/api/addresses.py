@@ -9,9 +9,9 @@ from lamplit import library
 from lamplit.api import routes
 from lamplit.core.errors import InputError, quoted
 from lamplit.core.game import AnyGame
-from lamplit.core.parsing import read_grade, read_seed, whole_number
+from lamplit.core.parsing import read_seed, whole_number
 from lamplit.formats.pasted import unwrap
-from lamplit.logic.generate import check_offered, usual_grade
+from lamplit.logic.generate import read_size_and_grade
 from lamplit.play.bests import read_name
 from lamplit.play.records import DAY_MS
 from lamplit.play.scoring import PERFECT
@@ -95,13 +95,9 @@ def by_seed(
     game: AnyGame, size: str, grade: str, seed: str
 ) -> routes.SeededPuzzle | routes.GradedPuzzle:
     """Read a size, a seed and, unless it is empty, a grade; or raise InputError."""
-    if game.seeded is not None and not grade:
-        return routes.SeededPuzzle(
-            game, whole_number(size, "size", game.seeded.sizes), read_seed(seed)
-        )
-    side = whole_number(size, "size", game.setter.sizes)
-    wanted = read_grade(grade) if grade else usual_grade(game, side)
-    check_offered(game, side, wanted)
+    side, wanted = read_size_and_grade(game, size, grade or None)
+    if wanted is None:
+        return routes.SeededPuzzle(game, side, read_seed(seed))
     return routes.GradedPuzzle(game, side, wanted, read_seed(seed))
 
 

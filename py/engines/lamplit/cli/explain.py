@@ -10,7 +10,8 @@ from lamplit.core.grid import Grid
 from lamplit.core.jobs import Budget, finish
 from lamplit.core.reasoning import AnyReasoner
 from lamplit.formats.reader import read_puzzle
-from lamplit.logic.proof import Proof, prove, reasoning_budget
+from lamplit.logic.generate import prove_from_clues
+from lamplit.logic.proof import Proof, reasoning_budget
 from lamplit.registry import GAMES
 
 SUMMARY = "grade each puzzle, and list the deductions that solve it"
@@ -37,7 +38,7 @@ def _explain(text: str, output: Output) -> None:
     game, puzzle, _ = read_puzzle(text, GAMES)
     reasoner = game.reasoner(puzzle)
     budget = reasoning_budget(puzzle.grid)
-    proof = finish(prove(reasoner, reasoner.candidates(game.starting_marks(puzzle)), budget))
+    proof = finish(prove_from_clues(game, puzzle, budget))
     output.steps((step.technique.name, step.text(puzzle.grid)) for step in proof.steps)
     remark = _outcome(reasoner, proof, puzzle.grid, budget)
     output.board(game, puzzle, reasoner.marks(proof.end), remark)

@@ -9,6 +9,7 @@ from lamplit.core.parsing import read_seed, whole_number
 from lamplit.core.prng import MAX_SEED
 from lamplit.core.reasoning import Grade
 from lamplit.formats.reader import read_puzzle
+from lamplit.logic.generate import read_size_and_grade
 from lamplit.registry import GAMES, game_named
 
 SUMMARY = "make the puzzles of a size and a run of seeds"
@@ -27,7 +28,7 @@ def run(options: argparse.Namespace, output: Output) -> None:
     """Make a puzzle for every seed."""
     try:
         game = game_named(options.game)
-        size, _ = toolkit.read_size_and_grade(game, options.size, options.grade)
+        size, _ = read_size_and_grade(game, options.size, options.grade)
         first_seed = read_seed(options.seed)
         count = whole_number(options.count, "count", range(1, MAX_SEED - first_seed + 2))
     except LamplitError as error:

@@ -30,6 +30,14 @@ def mask_of(indexes: Iterable[int]) -> int:
     return mask
 
 
+def union(masks: Iterable[int]) -> int:
+    """Return the mask of all that is in any of these."""
+    members = 0
+    for mask in masks:
+        members |= mask
+    return members
+
+
 @dataclass(frozen=True)
 class Grid:
     """The shape of a board."""

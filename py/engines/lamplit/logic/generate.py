@@ -6,6 +6,7 @@ from lamplit.core.errors import GenerationError, InputError
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import Marks
+from lamplit.core.parsing import read_grade, whole_number
 from lamplit.core.prng import Random
 from lamplit.core.reasoning import Grade
 from lamplit.core.search import Status
@@ -54,6 +55,16 @@ def prove_from_clues(
     """Reason from a puzzle's bare clues."""
     reasoner = game.reasoner(puzzle)
     return prove(reasoner, reasoner.candidates(game.starting_marks(puzzle)), budget, hardest)
+
+
+def read_size_and_grade(game: AnyGame, size: str, grade: str | None) -> tuple[int, Grade | None]:
+    """Check what is asked of a generator. No grade means the game's numbered puzzles."""
+    if grade is None and game.seeded is not None:
+        return whole_number(size, "size", game.seeded.sizes), None
+    side = whole_number(size, "size", game.setter.sizes)
+    wanted = usual_grade(game, side) if grade is None else read_grade(grade)
+    check_offered(game, side, wanted)
+    return side, wanted
 
 
 def usual_grade(game: AnyGame, size: int) -> Grade:

@@ -7,7 +7,7 @@ from lamplit.api.screens import Json
 from lamplit.api.screens.lighting import lights, lit_sentence, worded
 from lamplit.api.screens.pictures import fault_flags
 from lamplit.core.game import AnyGame, Puzzle
-from lamplit.core.grid import bits
+from lamplit.core.grid import bits, union
 from lamplit.core.marks import Marks
 from lamplit.core.reasoning import Sketch
 from lamplit.core.scene import Shape, cell_name
@@ -120,9 +120,7 @@ def _where_to_look(game: AnyGame, puzzle: Puzzle, step: Step) -> Json:
 
 def of_mistakes(game: AnyGame, puzzle: Puzzle, slots: list[int]) -> Json:
     """Point out the marks that the answer contradicts."""
-    cells = 0
-    for slot in slots:
-        cells |= game.cells_of(puzzle, slot)
+    cells = union(game.cells_of(puzzle, slot) for slot in slots)
     what = "is a mistake" if len(slots) == 1 else f"are {in_words(len(slots))} mistakes"
     where = "between" if len(slots) == 1 and cells.bit_count() > 1 else "at"
     place = marked(game.about.noun, cells)

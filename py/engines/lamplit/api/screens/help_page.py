@@ -6,6 +6,7 @@ from lamplit.api.screens import Json
 from lamplit.api.screens.explanation import Narrator
 from lamplit.api.screens.pictures import fault_flags, picture
 from lamplit.core.game import AnyGame
+from lamplit.core.grid import union
 from lamplit.core.help import Diagram
 from lamplit.core.jobs import Job
 from lamplit.formats.reader import read_puzzle
@@ -85,9 +86,7 @@ def diagram(game: AnyGame, drawn: Diagram) -> Json:
     """Draw a diagram, with whatever the game's own rules find broken in it."""
     puzzle = read_puzzle(drawn.link, [game]).puzzle
     marks = [int(digit) for digit in drawn.marks if digit != " "]
-    faulty = 0
-    for rule in game.broken_rules(puzzle, marks):
-        faulty |= rule.cells
+    faulty = union(rule.cells for rule in game.broken_rules(puzzle, marks))
     return {
         "picture": picture(game, puzzle, marks, over=fault_flags(game, puzzle, faulty)),
         "caption": drawn.caption,

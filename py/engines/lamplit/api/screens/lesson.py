@@ -5,6 +5,7 @@ from lamplit.api import routes
 from lamplit.api.screens import Json
 from lamplit.api.screens.lighting import lights
 from lamplit.api.table import Table
+from lamplit.core.grid import union
 from lamplit.core.marks import Fit
 from lamplit.core.sentence import Sentence, marked
 from lamplit.logic.steps import techniques_of
@@ -18,9 +19,7 @@ def progress(table: Table) -> Json:
     game = route.game
     technique = next(each for each in techniques_of(game) if each.id == route.technique)
     move = read_edits(library.lesson_named(game, technique.id).move)
-    cells = 0
-    for slot in move:
-        cells |= game.cells_of(session.puzzle, slot)
+    cells = union(game.cells_of(session.puzzle, slot) for slot in move)
     words = "Use this idea to find the move at {place}."
     if any(game.fit(session.marks[slot], mark) < Fit.MISSING for slot, mark in move.items()):
         words = "That is not the move at {place}. Try again, or press Explain."

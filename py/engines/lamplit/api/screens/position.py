@@ -3,7 +3,7 @@
 from lamplit.api.screens import Json, lesson, standing
 from lamplit.api.screens.pictures import fault_flags
 from lamplit.api.table import Table
-from lamplit.core.grid import bits
+from lamplit.core.grid import bits, union
 from lamplit.core.scene import cell_name
 from lamplit.play.clock import Moment
 
@@ -16,9 +16,7 @@ def position(table: Table, moment: Moment) -> Json:
     # An assisted finish keeps no time, so there is none to show.
     clock = None if session.is_assisted else table.clock
     broken = game.broken_rules(puzzle, marks)
-    faulty = 0
-    for rule in broken:
-        faulty |= rule.cells
+    faulty = union(rule.cells for rule in broken)
     return {
         "route": table.route,
         "shapes": game.draw(puzzle, marks),
