@@ -24,19 +24,21 @@ async function loadEngine(files) {
   const stdlib = download("stdlib.zip");
   const engines = download("engines.zip").then((response) => response.arrayBuffer());
   // Pyodide would start on its wasm only after its scripts, so that is compiled here, beside them.
-  const [wasm, loader, runtime] = await Promise.all([
-    WebAssembly.compileStreaming(download(WASM)),
+  const wasm = WebAssembly.compileStreaming(download(WASM));
+  const [loader, runtime] = await Promise.all([
     importModule(files["pyodide.mjs"]),
     importModule(files["pyodide.asm.mjs"]),
   ]);
   globalThis.fetch = async (url) => (String(url) === STDLIB ? stdlib : new Response());
   WebAssembly.instantiateStreaming = async (_source, imports) => {
-    const instance = WebAssembly.instantiate(wasm, imports);
+    const started = wasm.then(async (module) => ({
+      module,
+      instance: await WebAssembly.instantiate(module, imports),
+    }));
     // Pyodide only logs wasm that is refused, and then waits for ever.
-    instance.catch(reportFailure);
-    return { module: wasm, instance: await instance };
+    started.catch(reportFailure);
+    return started;
   };
-
   const pyodide = await /** @type {typeof import("pyodide")} */ (loader).loadPyodide({
     indexURL: HOME,
     stdLibURL: STDLIB,
