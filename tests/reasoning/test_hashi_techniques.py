@@ -5,8 +5,7 @@ import pytest
 from lamplit.core.grid import Grid, bits
 from lamplit.core.jobs import Budget, finish
 from lamplit.core.reasoning import Grade
-from lamplit.games.hashi.fingerprint import fingerprint
-from lamplit.games.hashi.model import MAX_BRIDGES, Puzzle, starting_marks
+from lamplit.games.hashi.model import MAX_BRIDGES, Puzzle, fingerprint, starting_marks
 from lamplit.games.hashi.reasoner import Reasoner
 from lamplit.games.hashi.rules import is_won
 from lamplit.games.hashi.techniques import TECHNIQUES

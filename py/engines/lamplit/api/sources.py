@@ -79,7 +79,7 @@ def caption(route: routes.Route, puzzle: Puzzle) -> str:
     size = f"{puzzle.grid.width}×{puzzle.grid.height}"
     match route:
         case routes.ChartPuzzle(_, chart):
-            return f"{size} · No. {int(chart.id.partition('-')[2])} · {chart.grade}"
+            return f"{size} · No. {chart.number} · {chart.grade}"
         case routes.SeededPuzzle(_, _, seed):
             return f"{size} · seed {seed}"
         case routes.GradedPuzzle(_, _, grade, _):

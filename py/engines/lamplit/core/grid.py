@@ -17,6 +17,19 @@ def bits(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
+def singles(mask: int) -> Iterator[int]:
+    """Yield a mask for each member, lowest first."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest
+        mask ^= lowest
+
+
+def first_index(mask: int) -> int:
+    """Return the index of the first member of a mask that is not empty."""
+    return (mask & -mask).bit_length() - 1
+
+
 def lowest_bit(mask: int) -> int:
     """Return a mask of just the first member, or 0 if there is none."""
     return mask & -mask
@@ -112,6 +125,11 @@ class Grid:
         """Return the cells of the 2×2 blocks that have these top left cells."""
         upper = corners | corners << 1
         return upper | upper << self.width
+
+    def full_blocks(self, cells: int) -> int:
+        """Return the top left cell of each 2×2 block that these cells fill."""
+        pairs = cells & cells >> 1
+        return pairs & pairs >> self.width & self.block_corners
 
     def spread(self, mask: int) -> int:
         """Return the mask with every cell that shares a side with it."""

@@ -12,7 +12,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from lamplit.core.marks import Marks
 from lamplit.core.scene import Shape
-from lamplit.core.sentence import Sentence
+from lamplit.core.sentence import Mention, Sentence
 
 Position = TypeVar("Position")
 
@@ -58,7 +58,15 @@ class Assumption(NamedTuple):
     otherwise: int  # what is ruled out if it leads to a contradiction
     supposition: Sentence  # "Suppose {cell} is dark."
     conclusion: Sentence  # "So it is pale."
-    premises: int = 0  # what must be ruled out already for those to be the only two cases
+
+
+def suppose(
+    claim: str, supposed: int, opposite: str, otherwise: int, **about: Mention
+) -> Assumption:
+    """Word an assumption from its two cases, each with what it rules out."""
+    supposition = Sentence(f"Suppose {claim}.", **about)
+    conclusion = Sentence(f"That is impossible, so {opposite}.", **about)
+    return Assumption(supposed, otherwise, supposition, conclusion)
 
 
 @dataclass(frozen=True)

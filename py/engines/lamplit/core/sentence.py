@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lamplit.core.grid import Grid, bits
+from lamplit.core.grid import Grid, bits, union
 
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _MOST_CELLS_NAMED = 4
@@ -83,11 +83,8 @@ class Sentence:
 
     def cells(self, *, concluded: bool) -> int:
         """Return the cells that are mentioned as conclusions, or else as grounds."""
-        cells = 0
-        for mention in self.mentions.values():
-            if mention.is_concluded == concluded:
-                cells |= mention.cells
-        return cells
+        mentions = self.mentions.values()
+        return union(each.cells for each in mentions if each.is_concluded == concluded)
 
     def phrases(self, grid: Grid | None = None) -> Iterator[tuple[str, Mention | None]]:
         """Yield the words in runs, each with what it mentions: by place, if given the grid."""
@@ -115,6 +112,21 @@ def _capitalised(words: str) -> str:
 def in_words(count: int) -> str:
     """Spell a small number."""
     return _NUMBER_WORDS[count] if count < len(_NUMBER_WORDS) else str(count)
+
+
+def counted(count: int, noun: str) -> str:
+    """Write "1 bridge" or "2 bridges"."""
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def is_or_are(cells: int) -> str:
+    """Return the verb that agrees with some cells."""
+    return "is" if cells.bit_count() == 1 else "are"
+
+
+def they_are(cells: int) -> str:
+    """Refer back to some cells."""
+    return "it is" if cells.bit_count() == 1 else "they are"
 
 
 def listed(items: list[str], conjunction: str = "and") -> str:

@@ -1,6 +1,6 @@
 """The eight ways to turn and mirror a board."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import TypeVar
 
@@ -21,3 +21,8 @@ def images(grid: Grid, values: Sequence[Value]) -> Iterator[tuple[Grid, list[Val
 def canonical(grid: Grid, values: Sequence[object]) -> str:
     """Return a text that two boards share just when one is the other, turned or mirrored."""
     return min(f"{image.width}:{turned}" for image, turned in images(grid, values))
+
+
+def canonical_numbers(grid: Grid, numbers: Mapping[int, int | None]) -> str:
+    """Do the same for a board whose only clues are numbers."""
+    return canonical(grid, [numbers.get(cell, 0) for cell in range(grid.size)])

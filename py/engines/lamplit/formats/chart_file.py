@@ -18,6 +18,11 @@ class Chart:
     grade: Grade
     proof: tuple[str, ...] = ()  # as logic/replay.py writes it; the browser gets none
 
+    @property
+    def number(self) -> int:
+        """Its place on its shelf, counted from 1."""
+        return int(self.id.partition("-")[2])
+
 
 @dataclass(frozen=True)
 class Lesson:

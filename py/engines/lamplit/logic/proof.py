@@ -8,6 +8,10 @@ from lamplit.core.reasoning import AnyReasoner, Grade
 from lamplit.logic.steps import Step, after, take
 from lamplit.logic.what_if import shortest_what_if
 
+# What an expert puzzle may ask of a person.
+MOST_WHAT_IFS = 3
+_LONGEST_WHAT_IF = 8
+
 
 @dataclass(frozen=True)
 class Proof:
@@ -28,6 +32,13 @@ class Proof:
         if not self.is_complete:
             return None
         return max((step.technique.tier for step in self.steps), default=Grade.EASY)
+
+    @property
+    def is_fair(self) -> bool:
+        """Whether it reaches the answer with only a few what-ifs, and those short."""
+        chains = [step.refutation.chain for step in self.steps if step.refutation]
+        are_short = all(len(chain) <= _LONGEST_WHAT_IF for chain in chains)
+        return self.is_complete and len(chains) <= MOST_WHAT_IFS and are_short
 
     @property
     def effort(self) -> int:

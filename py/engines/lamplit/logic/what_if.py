@@ -91,7 +91,7 @@ class _Trial:
             return None
         chain, grounds = prune(self.steps, contradiction.premises)
         deduction = Deduction(
-            premises=grounds & ~self.before | self.assumption.premises,
+            premises=grounds & ~self.before,
             eliminated=self.assumption.otherwise,
             sentence=self.assumption.conclusion,
         )

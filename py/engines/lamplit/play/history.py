@@ -15,9 +15,7 @@ class Move:
 
     before: Edits
     after: Edits
-    cost: int = (
-        0  # its placements, in a scored game. A restored run is not scored, so none is saved
-    )
+    cost: int = 0  # its placements. It is not saved, since a restored run is not scored
 
     @cached_property
     def text(self) -> str:

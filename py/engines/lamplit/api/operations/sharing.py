@@ -11,6 +11,7 @@ from lamplit.api.sources import Source
 from lamplit.api.visit import Visit
 from lamplit.core.errors import InputError
 from lamplit.core.jobs import Job
+from lamplit.core.sentence import counted
 from lamplit.play.bests import Best, add_best, read_name
 from lamplit.play.clock import write_time
 from lamplit.play.scoring import PERFECT
@@ -37,7 +38,7 @@ def _result(visit: Visit, request: Request) -> Job[Json]:
         raise InputError("no-result", "No score has been earned here yet.")
     size = seeded_puzzles(game).challenge_size
     source = yield from sources.fetch(routes.SeededPuzzle(game, size, result.seed), visit.store)
-    extra = f"{result.extra or 'no'} extra placement{'' if result.extra == 1 else 's'}"
+    extra = counted(result.extra, "extra placement") if result.extra else "no extra placements"
     lines = [f"out of {PERFECT}, with {extra}"]
     if result.rival is not None:
         lines.append(comparison(result))

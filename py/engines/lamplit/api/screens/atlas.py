@@ -48,7 +48,7 @@ def _card(store: Store, game: AnyGame, chart: Chart, fastest: dict[str, Best]) -
     best = fastest.get(route)
     return {
         "route": route,
-        "number": int(chart.id.partition("-")[2]),
+        "number": chart.number,
         "grade": str(chart.grade),
         "tier": int(chart.grade),
         "state": "finished" if solve else "begun" if is_begun else "fresh",

@@ -4,6 +4,7 @@ from lamplit.api import routes
 from lamplit.api.screens import Json
 from lamplit.api.table import Table
 from lamplit.core.game import AnyGame
+from lamplit.core.sentence import counted
 from lamplit.play.bests import bests, own_best
 from lamplit.play.clock import write_time
 from lamplit.play.records import FirstSolve
@@ -98,9 +99,8 @@ def _scored(table: Table) -> str:
     if table.practice is not None:
         size = seeded_puzzles(table.source.game).challenge_size
         return f"Practice: {table.practice.format(size=size)}"
-    count = table.session.history.cost
     against = "" if table.rival is None else f" against {table.rival}"
-    return f"Challenge{against}: {count} placement{'' if count == 1 else 's'}"
+    return f"Challenge{against}: {counted(table.session.history.cost, 'placement')}"
 
 
 def _scored_outcome(table: Table, result: Result | None) -> Json:

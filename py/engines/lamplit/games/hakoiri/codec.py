@@ -1,7 +1,7 @@
 """Hakoiri in links, in files and in JSON."""
 
 from lamplit.core.errors import InputError
-from lamplit.core.grid import Grid, bits, mask_of
+from lamplit.core.grid import Grid, bits, first_index, mask_of
 from lamplit.core.marks import Marks, cell_rows
 from lamplit.core.sheet import Sheet
 from lamplit.formats import pzprv3
@@ -89,7 +89,7 @@ def _checked_puzzle(grid: Grid, rooms: tuple[int, ...], clues: Numbers) -> Puzzl
     check_range(grid, clues, len(SHAPES), "the shapes are numbered 1 to 3")
     for room in rooms:
         if room.bit_count() < len(SHAPES):
-            where = grid.describe(next(bits(room)))
+            where = grid.describe(first_index(room))
             message = f"The room at {where} has under three cells, so the three shapes cannot fit."
             raise InputError("small-room", message)
     shapes = {cell: _SHAPE_OF_DIGIT[digit] for cell, digit in clues.items() if digit is not None}

@@ -1,6 +1,6 @@
 """The ways in which a Hakoiri position can be hopeless, worded to end a what-if."""
 
-from lamplit.core.grid import bits, lowest_bit
+from lamplit.core.grid import bits, first_index, lowest_bit
 from lamplit.core.reasoning import Contradiction
 from lamplit.core.sentence import Sentence, these, this
 from lamplit.games.hakoiri.model import SHAPE_NAMES, SHAPES
@@ -28,7 +28,7 @@ def _cell_without_option(position: Position) -> Contradiction | None:
         return None
     if cell & position.unwritten:
         premises = position.why_filled(cell) | position.why_unusable(cell)
-        if position.missing(position.board.room_of[cell.bit_length() - 1]):
+        if position.missing(position.board.room_of[first_index(cell)]):
             template = "But then {cell} must hold a shape, and none fits there."
         else:
             template = "But then {cell} must hold a shape, and its room already has all three."
@@ -73,8 +73,7 @@ def _room_fault(room: int, fault: str, premises: int) -> Contradiction:
 
 def _full_block(position: Position) -> Contradiction | None:
     grid = position.grid
-    side_by_side = position.filled & position.filled >> 1
-    corner = lowest_bit(side_by_side & side_by_side >> grid.width & grid.block_corners)
+    corner = lowest_bit(grid.full_blocks(position.filled))
     if not corner:
         return None
     block = grid.blocks(corner)

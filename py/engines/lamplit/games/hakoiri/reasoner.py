@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from lamplit.core import scene
 from lamplit.core.grid import bits
 from lamplit.core.marks import Marks, slots_marked
-from lamplit.core.reasoning import Assumption
+from lamplit.core.reasoning import Assumption, suppose
 from lamplit.core.scene import Shape
-from lamplit.core.sentence import Sentence, marked
+from lamplit.core.sentence import marked
 from lamplit.games.hakoiri import contradictions
 from lamplit.games.hakoiri.codec import LETTERS
 from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, SHAPES, UNDECIDED, Puzzle, entry
@@ -90,20 +90,15 @@ class Reasoner:
             yield from self._assumptions_about(1 << cell, position)
 
     def _assumptions_about(self, cell: int, position: Position) -> Iterator[Assumption]:
-        board = self.board
-
-        def suppose(claim: str, supposed: int, opposite: str, otherwise: int) -> Assumption:
-            supposition = Sentence(f"Suppose {{cell}} {claim}.", cell=marked("cell", cell))
-            conclusion = Sentence(
-                f"That is impossible, so {{cell}} {opposite}.", cell=marked("cell", cell)
-            )
-            return Assumption(supposed, otherwise, supposition, conclusion)
-
+        board, mention = self.board, marked("cell", cell)
         if cell & position.loose:
-            as_empty, as_filled = board.writing(EMPTY, cell), board.layer(EMPTY, cell)
-            yield suppose("holds a shape", as_filled, "is Empty", as_empty)
-            yield suppose("is Empty", as_empty, "must hold a shape", as_filled)
+            empty, filled = board.writing(EMPTY, cell), board.layer(EMPTY, cell)
+            yield suppose("{cell} holds a shape", filled, "{cell} is Empty", empty, cell=mention)
+            yield suppose(
+                "{cell} is Empty", empty, "{cell} must hold a shape", filled, cell=mention
+            )
         for shape in position.shapes_for(cell):
             name = SHAPE_NAMES[shape]
+            claim, opposite = f"{{cell}} is a {name}", f"{{cell}} cannot be a {name}"
             written, struck = board.writing(shape, cell), board.layer(shape, cell)
-            yield suppose(f"is a {name}", written, f"cannot be a {name}", struck)
+            yield suppose(claim, written, opposite, struck, cell=mention)

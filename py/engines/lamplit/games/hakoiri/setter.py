@@ -13,8 +13,6 @@ from lamplit.logic.proof import prove
 
 _MOST_GIVEN_PERCENT = {Grade.EASY: 25, Grade.MEDIUM: 21, Grade.HARD: 21, Grade.EXPERT: 23}
 _TRADES = 2  # givens that we try to replace by walls, below expert
-_MOST_WHAT_IFS = 3
-_LONGEST_WHAT_IF = 8
 _WHAT_IF_STEPS_PER_CELL = 150
 
 
@@ -82,12 +80,7 @@ def _what_ifs_are_fair(puzzle: Puzzle, budget: Budget) -> Job[bool]:
     reasoner = Reasoner(puzzle)
     allowance = Budget(_WHAT_IF_STEPS_PER_CELL * puzzle.grid.size, budget)
     proof = yield from prove(reasoner, reasoner.candidates(puzzle.givens), allowance)
-    chains = [len(step.refutation.chain) for step in proof.steps if step.refutation]
-    return (
-        proof.is_complete
-        and len(chains) <= _MOST_WHAT_IFS
-        and all(length <= _LONGEST_WHAT_IF for length in chains)
-    )
+    return proof.is_fair
 
 
 SETTER = Setter(grades=dict.fromkeys(range(4, 11), tuple(Grade)), draft=draft, steps=1_000_000)

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterable
 
-from lamplit.core.sentence import listed
+from lamplit.core.sentence import is_or_are, listed
 from lamplit.games.hakoiri.model import SHAPE_NAMES
 
 
 def are_empty(cells: int) -> str:
     """Conclude that one or more cells are Empty."""
-    return "{cells} is Empty" if cells.bit_count() == 1 else "{cells} are Empty"
+    return f"{{cells}} {is_or_are(cells)} Empty"
+
+
+def those_cells(cells: int) -> str:
+    """Refer back to the concluded cells, where "it" could mean something else."""
+    return "that cell" if cells.bit_count() == 1 else "those cells"
 
 
 def hold_shapes(cells: int) -> str:

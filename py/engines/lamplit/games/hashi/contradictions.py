@@ -1,6 +1,6 @@
 """The ways in which a position can no longer be finished."""
 
-from lamplit.core.grid import bits
+from lamplit.core.grid import bits, first_index
 from lamplit.core.reasoning import Contradiction
 from lamplit.core.sentence import Sentence, in_words, these, this
 from lamplit.games.hashi import wording
@@ -51,7 +51,7 @@ def _crossed_bridges(position: Position) -> Contradiction | None:
     network = position.network
     for slot in bits(position.joined & network.crossable):
         if crossing := network.crossed_by[slot] & position.joined:
-            links = 1 << slot | 1 << next(bits(crossing))
+            links = 1 << slot | 1 << first_index(crossing)
             return Contradiction(
                 position.why_built(links) & network.all_links,
                 Sentence(

@@ -3,7 +3,6 @@
 from lamplit.core.game import About, Seeded
 from lamplit.core.setting import ChartPlan
 from lamplit.games.hashi import codec, controls, generate, model, moves, oracle, rules, text, view
-from lamplit.games.hashi.fingerprint import fingerprint
 from lamplit.games.hashi.help import HELP
 from lamplit.games.hashi.reasoner import Reasoner
 from lamplit.games.hashi.setter import SETTER
@@ -47,7 +46,7 @@ class Hashi:
     is_won = staticmethod(rules.is_won)
     solve = staticmethod(oracle.solve)
     reasoner = staticmethod(Reasoner)
-    fingerprint = staticmethod(fingerprint)
+    fingerprint = staticmethod(model.fingerprint)
     layout = staticmethod(view.layout)
     draw = staticmethod(view.draw)
     labels = staticmethod(view.labels)

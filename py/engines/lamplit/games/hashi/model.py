@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from lamplit.core.grid import Grid, mask_of
 from lamplit.core.marks import Edits, Fit, Marks
+from lamplit.core.symmetry import canonical_numbers
 from lamplit.formats.numbers import Numbers
 
 MAX_BRIDGES = 2
@@ -89,6 +90,11 @@ class Puzzle:
             if self.links[slot].other_end(island) == other:
                 return slot
         return None
+
+
+def fingerprint(puzzle: Puzzle) -> str:
+    """Return a text shared by just this puzzle's rotations and reflections."""
+    return canonical_numbers(puzzle.grid, puzzle.numbers)
 
 
 def starting_marks(puzzle: Puzzle) -> Marks:

@@ -18,16 +18,15 @@ from lamplit.games.hashi.screening import count_through
 from lamplit.games.hashi.siting import choose_sites
 from lamplit.logic.proof import exhaust, prove
 
+# For each grade: the share of the links that each easier tier must leave open.
 _OPEN_PERCENT: dict[Grade, dict[Grade, int]] = {
     Grade.EASY: {},
     Grade.MEDIUM: {Grade.EASY: 35},
     Grade.HARD: {Grade.EASY: 45, Grade.MEDIUM: 25},
     Grade.EXPERT: {Grade.EASY: 45, Grade.MEDIUM: 30, Grade.HARD: 20},
 }
-_UNSETTLED = 1000
+_UNSETTLED = 1000  # the distance added for a puzzle that its own grade cannot finish
 _CHANGES_PER_ISLAND = 30
-_MOST_WHAT_IFS = 3
-_LONGEST_CHAIN = 8
 _HOPELESS = 1_000_000
 
 
@@ -62,7 +61,7 @@ def draft(size: int, grade: Grade, random: Random, budget: Budget) -> Job[Puzzle
     if best.distance:
         return None
     puzzle = Puzzle(sites.grid, {**_numbers(sites, best.answer)})
-    if grade is Grade.EXPERT and not (yield from _has_few_short_what_ifs(puzzle, budget)):
+    if grade is Grade.EXPERT and not (yield from _what_ifs_are_fair(puzzle, budget)):
         return None
     return puzzle
 
@@ -123,11 +122,10 @@ def _is_unique(puzzle: Puzzle, budget: Budget) -> Job[bool]:
     return verdict.status is Status.UNIQUE
 
 
-def _has_few_short_what_ifs(puzzle: Puzzle, budget: Budget) -> Job[bool]:
+def _what_ifs_are_fair(puzzle: Puzzle, budget: Budget) -> Job[bool]:
     reasoner = Reasoner(puzzle)
     proof = yield from prove(reasoner, reasoner.candidates(starting_marks(puzzle)), budget)
-    chains = [step.refutation.chain for step in proof.steps if step.refutation]
-    return len(chains) <= _MOST_WHAT_IFS and all(len(chain) <= _LONGEST_CHAIN for chain in chains)
+    return proof.is_fair
 
 
 SETTER = Setter(

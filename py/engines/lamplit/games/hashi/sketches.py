@@ -3,10 +3,17 @@
 from lamplit.core import scene
 from lamplit.core.grid import bits
 from lamplit.core.reasoning import Sketch
+from lamplit.core.scene import Point, Shape
 from lamplit.games.hashi.model import Puzzle
 from lamplit.games.hashi.network import Network
+from lamplit.games.hashi.position import Position
+from lamplit.games.hashi.view import DOUBLE_BRIDGE_OFFSET
 
 _SHORE = 44  # from an island's centre
+# Strokes that start from a sign's centre.
+_CROSS = "m-13 -13l26 26m0 -26l-26 26"
+_AT_MOST_ONE = "m-2 -17l-22 10m0 0l22 10m-22 11h22m12 -24l10 -7m0 0v31"
+_PLATES = {_CROSS: "h.1", _AT_MOST_ONE: "m-12 0h18"}  # a blank to write each sign on
 
 
 def routes(network: Network, links: int) -> Sketch:
@@ -14,6 +21,39 @@ def routes(network: Network, links: int) -> Sketch:
     return lambda: [
         scene.path("route", shore_to_shore(network.puzzle, slot)) for slot in bits(links)
     ]
+
+
+def draw_limits(old: Position, new: Position) -> list[Shape]:
+    """Draw a cross on each link that was closed, and "≤1" on each that lost its double."""
+    network, puzzle = old.network, old.network.puzzle
+    shapes: list[Shape] = []
+    for slot in bits(network.links_under(old.possible & ~new.possible)):
+        x, y = _sign_place(puzzle, slot)
+        sign = _AT_MOST_ONE if new.usable >> slot & 1 else _CROSS
+        if not new.joined >> slot & 1:
+            shapes.append(scene.path("struck-link", shore_to_shore(puzzle, slot)))
+        shapes.append(scene.path("struck-plate", f"M{x} {y}{_PLATES[sign]}"))
+        shapes.append(scene.path("struck", f"M{x} {y}{sign}"))
+    # A double is drawn as one ghost, though one of its bridges may be there already.
+    for slot in bits(old.joined & (new.built & ~old.built) >> network.link_count):
+        first = shore_to_shore(puzzle, slot, aside=-DOUBLE_BRIDGE_OFFSET)
+        shapes.append(scene.path("span", first))
+    return shapes
+
+
+def _sign_place(puzzle: Puzzle, slot: int) -> Point:
+    """Return a point near a link's middle, off any other link if it can be."""
+    grid, links = puzzle.grid, puzzle.links
+    link = links[slot]
+    (left, top), (right, bottom) = (scene.centre(grid, end) for end in link.ends)
+    x, y = (left + right) // 2, (top + bottom) // 2
+    middle = (link.first + link.second) // 2
+    is_on_cell = len(link.water) % 2 == 1
+    crossing = [links[other] for other in puzzle.crossings[slot]]
+    if is_on_cell and any(middle in other.water for other in crossing):
+        aside = scene.CELL // 3
+        return (x - aside, y) if top == bottom else (x, y - aside)
+    return x, y
 
 
 def shore_to_shore(puzzle: Puzzle, slot: int, aside: int = 0) -> str:

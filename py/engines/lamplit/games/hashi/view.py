@@ -4,6 +4,7 @@ from lamplit.core import scene
 from lamplit.core.grid import Grid
 from lamplit.core.marks import Marks
 from lamplit.core.scene import CELL, Layout, Point, Shape, Target
+from lamplit.core.sentence import counted
 from lamplit.games.hashi.model import NO_BRIDGE, Puzzle, bridges_at
 from lamplit.games.hashi.navigation import arrows, in_sight, slots_toward
 
@@ -82,8 +83,7 @@ def labels(puzzle: Puzzle, marks: Marks) -> list[str]:
 
 
 def _bridges_label(puzzle: Puzzle, marks: Marks, island: int) -> str:
-    count = bridges_at(puzzle, marks, island)
-    total = f"{count} {'bridge' if count == 1 else 'bridges'}"
+    total = counted(bridges_at(puzzle, marks, island), "bridge")
     ways = [
         f"{'none' if marks[slot] == NO_BRIDGE else marks[slot]} {direction}"
         for direction, slot in slots_toward(puzzle, island).items()

@@ -1,9 +1,8 @@
 """Random finished boards, for the setter to put numbers on."""
 
-from lamplit.core.grid import Grid, lowest_bit
+from lamplit.core.grid import Grid, bits, lowest_bit, singles
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.prng import Random
-from lamplit.games.mochikoro.patterns import full_blocks, singles
 from lamplit.games.mochikoro.rectangles import Rectangle, rectangles_over
 
 # Middling islands are listed most often. Small ones fill the gaps whatever the odds.
@@ -22,7 +21,7 @@ def random_answer(grid: Grid, random: Random, budget: Budget) -> Job[list[int] |
         budget.spend()
         yield
         _grow(grid, islands, random, budget)
-        dark_blocks = full_blocks(grid, grid.everything & ~_pale(islands))
+        dark_blocks = grid.full_blocks(grid.everything & ~_pale(islands))
         if not dark_blocks:
             return [island.body for island in islands]
         block = grid.blocks(random.choice(list(singles(dark_blocks))))
@@ -39,7 +38,7 @@ def _grow(grid: Grid, islands: list[Rectangle], random: Random, budget: Budget) 
         corners = grid.spread_with_corners(pale) ^ taken if islands else grid.everything
         if not corners:
             return
-        cell = random.choice(list(singles(corners))).bit_length() - 1
+        cell = random.choice(list(bits(corners)))
         islands.append(_island_over(grid, cell, taken, taken ^ pale, random))
 
 
@@ -48,7 +47,7 @@ def _island_over(grid: Grid, cell: int, taken: int, dark: int, random: Random) -
         fitting = [
             each
             for each in rectangles_over(grid, cell, random.choice(_AREAS))
-            if not each.body & taken and not full_blocks(grid, dark | each.rim)
+            if not each.body & taken and not grid.full_blocks(dark | each.rim)
         ]
         if fitting:
             return random.choice(fitting)

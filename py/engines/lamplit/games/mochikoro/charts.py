@@ -3,14 +3,13 @@
 from lamplit.core.marks import Marks, slots_marked
 from lamplit.core.reasoning import Grade
 from lamplit.core.setting import ChartPlan
-from lamplit.core.symmetry import canonical
+from lamplit.core.symmetry import canonical, canonical_numbers
 from lamplit.games.mochikoro.model import PALE, Puzzle
 
 
 def fingerprint(puzzle: Puzzle) -> str:
     """Return a text shared by just the turned and mirrored copies of a puzzle."""
-    cells = range(puzzle.grid.size)
-    return canonical(puzzle.grid, [puzzle.numbers.get(cell, 0) for cell in cells])
+    return canonical_numbers(puzzle.grid, puzzle.numbers)
 
 
 def identities(puzzle: Puzzle, solution: Marks) -> list[str]:

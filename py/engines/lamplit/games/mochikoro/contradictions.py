@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lamplit.core.grid import mask_of
+from lamplit.core.grid import singles
 from lamplit.core.reasoning import Contradiction
 from lamplit.core.sentence import Sentence, these, this
 from lamplit.games.mochikoro.patterns import (
@@ -10,8 +10,6 @@ from lamplit.games.mochikoro.patterns import (
     blocks_with_three,
     each_block,
     find_cut,
-    full_blocks,
-    singles,
 )
 from lamplit.games.mochikoro.position import Position
 from lamplit.games.mochikoro.wording import this_block, this_network, this_number
@@ -29,7 +27,7 @@ def _faults(position: Position) -> Iterator[tuple[int, Sentence]]:
     for cell in singles(dark & pale):
         text = "But then {cell} would have to be both dark and pale."
         yield position.facts(cell), Sentence(text, cell=this("cell", cell))
-    for block in each_block(grid, full_blocks(grid, dark)):
+    for block in each_block(grid, grid.full_blocks(dark)):
         text = "But then {block} is all dark, which is not allowed."
         yield position.facts(block), Sentence(text, block=this_block(block))
     for block in each_block(grid, blocks_with_three(grid, pale) & blocks_with_any(grid, dark)):
@@ -48,7 +46,7 @@ def _faults(position: Position) -> Iterator[tuple[int, Sentence]]:
 
 def _shared_islands(position: Position) -> Iterator[tuple[int, Sentence]]:
     """Question marks have no rectangles to run out of, so they need a check of their own."""
-    mysteries = mask_of(cell for cell, area in position.puzzle.numbers.items() if area is None)
+    mysteries = position.puzzle.mysteries
     for mystery in singles(mysteries):
         island = position.island_at(mystery)
         if island & mysteries != mystery:

@@ -22,6 +22,16 @@ class Puzzle:
         """The mask of the cells that hold a number or a question mark."""
         return mask_of(self.numbers)
 
+    @cached_property
+    def areas(self) -> dict[int, int]:
+        """The numbers that are known."""
+        return {cell: area for cell, area in self.numbers.items() if area is not None}
+
+    @cached_property
+    def mysteries(self) -> int:
+        """The mask of the question marks."""
+        return self.numbered ^ mask_of(self.areas)
+
 
 def starting_marks(puzzle: Puzzle) -> Marks:
     """Return the board before any move: just the numbered cells, which are pale."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lamplit.core.grid import lowest_bit, mask_of
+from lamplit.core.grid import lowest_bit
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import Marks, slots_marked
 from lamplit.core.search import Facts, Verdict, search
@@ -28,11 +28,10 @@ class _Space:
         self.puzzle = puzzle
         self.grid = puzzle.grid
         self.questions = self.grid.everything
-        self.mysteries = mask_of(cell for cell, area in puzzle.numbers.items() if area is None)
         self.islands: list[_Island] = []
 
     def start(self) -> Facts | None:
-        areas = {cell: area for cell, area in self.puzzle.numbers.items() if area is not None}
+        areas = self.puzzle.areas
         # This also bounds the number of layouts that are listed next.
         if sum(areas.values()) > self.grid.size:
             return None
@@ -121,7 +120,7 @@ class _Space:
 
     def _mysteries_sharing(self, pale: int) -> int:
         """Return a question mark that is on another one's island, or 0."""
-        unchecked = self.mysteries
+        unchecked = self.puzzle.mysteries
         while unchecked:
             mystery = lowest_bit(unchecked)
             unchecked ^= mystery

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lamplit.core.grid import Grid, lowest_bit
+from lamplit.core.grid import Grid, lowest_bit, singles
 
 
 class Cut(NamedTuple):
@@ -11,20 +11,6 @@ class Cut(NamedTuple):
 
     stranded: int
     grounds: int  # the cells that fence them in, and one pale cell on each side of the fence
-
-
-def singles(mask: int) -> Iterator[int]:
-    """Yield a mask for each cell of a mask."""
-    while mask:
-        cell = mask & -mask
-        yield cell
-        mask ^= cell
-
-
-def full_blocks(grid: Grid, cells: int) -> int:
-    """Return the top left cell of each 2×2 block that these cells fill."""
-    pairs = cells & cells >> 1
-    return pairs & pairs >> grid.width & grid.block_corners
 
 
 def blocks_with_three(grid: Grid, cells: int) -> int:

@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from lamplit.core import scene
-from lamplit.core.grid import bits
+from lamplit.core.grid import bits, singles
 from lamplit.core.marks import Marks, slots_marked
-from lamplit.core.reasoning import Assumption, Contradiction
+from lamplit.core.reasoning import Assumption, Contradiction, suppose
 from lamplit.core.scene import Shape
-from lamplit.core.sentence import Sentence, marked
+from lamplit.core.sentence import marked
 from lamplit.games.mochikoro.codec import LETTERS
 from lamplit.games.mochikoro.contradictions import first_contradiction
 from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle
-from lamplit.games.mochikoro.patterns import singles
 from lamplit.games.mochikoro.position import Clues, Position
 from lamplit.games.mochikoro.sketches import outline
 from lamplit.games.mochikoro.techniques import TECHNIQUES
@@ -80,17 +79,9 @@ class Reasoner:
         near = position.undecided & self.grid.spread_with_corners(position.pale)
         cells = chain(singles(near), singles(position.undecided ^ near))
         for cell in islice(cells, _MOST_CELLS_SUPPOSED):
-            makes = {"pale": cell, "dark": cell << self.grid.size}
-            mention = marked("cell", cell)
-            for colour, opposite in (("pale", "dark"), ("dark", "pale")):
-                yield Assumption(
-                    supposed=makes[colour],
-                    otherwise=makes[opposite],
-                    supposition=Sentence(f"Suppose {{cell}} is {colour}.", cell=mention),
-                    conclusion=Sentence(
-                        f"That is impossible, so {{cell}} is {opposite}.", cell=mention
-                    ),
-                )
+            pale, dark, mention = cell, cell << self.grid.size, marked("cell", cell)
+            yield suppose("{cell} is pale", pale, "{cell} is dark", dark, cell=mention)
+            yield suppose("{cell} is dark", dark, "{cell} is pale", pale, cell=mention)
 
     def draw_ruled_out(self, before: int, after: int) -> list[Shape]:
         """Outline the rectangles that a step struck out."""

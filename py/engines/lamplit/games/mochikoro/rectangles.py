@@ -53,8 +53,7 @@ def rectangles_over(grid: Grid, cell: int, area: int) -> tuple[Rectangle, ...]:
 
 def lay_out_numbers(puzzle: Puzzle) -> list[Number]:
     """List the numbers in reading order. A question mark could be too many things to list."""
-    grid = puzzle.grid
-    areas = {cell: area for cell, area in puzzle.numbers.items() if area is not None}
+    grid, areas = puzzle.grid, puzzle.areas
     # Such a board has no solution, and could have millions of rectangles.
     is_overfull = sum(areas.values()) > grid.size
     numbers = []

@@ -26,8 +26,7 @@ def is_won(puzzle: Puzzle, marks: Marks) -> bool:
 
 
 def _dark_blocks(grid: Grid, dark: int) -> Iterator[BrokenRule]:
-    pairs = dark & dark >> 1
-    if corners := pairs & pairs >> grid.width & grid.block_corners:
+    if corners := grid.full_blocks(dark):
         yield BrokenRule("dark-block", "No 2×2 block may be all dark.", grid.blocks(corners))
 
 

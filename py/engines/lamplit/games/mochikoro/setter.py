@@ -12,10 +12,9 @@ from lamplit.games.mochikoro import oracle
 from lamplit.games.mochikoro.answers import random_answer
 from lamplit.games.mochikoro.model import Puzzle, starting_marks
 from lamplit.games.mochikoro.reasoner import Reasoner
-from lamplit.logic.proof import exhaust, next_step
+from lamplit.logic.proof import MOST_WHAT_IFS, exhaust, next_step
 
 _TRIES_FOR_EACH_ISLAND = 5
-_MOST_WHAT_IFS = 3
 _LONGEST_CHAIN = 6
 _WHAT_IF_STEPS = 4_000
 
@@ -145,7 +144,7 @@ class _Workbench:
         verdict = yield from oracle.solve(puzzle, self.budget)
         if verdict.status is not Status.UNIQUE:
             return candidates
-        for _ in range(_MOST_WHAT_IFS):
+        for _ in range(MOST_WHAT_IFS):
             step = yield from next_step(reasoner, candidates, Budget(_WHAT_IF_STEPS, self.budget))
             if step is None or (step.refutation and len(step.refutation.chain) > _LONGEST_CHAIN):
                 break

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lamplit.core import scene
-from lamplit.core.grid import Grid, bits, lowest_bit
+from lamplit.core.grid import Grid, bits, first_index
 from lamplit.core.reasoning import Deduction
 from lamplit.core.scene import Shape
 from lamplit.games.mochikoro.rectangles import Rectangle
@@ -34,7 +34,7 @@ def picturing(
 
 def outline(grid: Grid, body: int, reach: int) -> str:
     """Outline a rectangle, this far out from the centres of its corner cells."""
-    left, top = scene.centre(grid, lowest_bit(body).bit_length() - 1)
+    left, top = scene.centre(grid, first_index(body))
     right, bottom = scene.centre(grid, body.bit_length() - 1)
     left, top, right, bottom = left - reach, top - reach, right + reach, bottom + reach
     return scene.polygon([(left, top), (right, top), (right, bottom), (left, bottom)])

@@ -1,6 +1,6 @@
 """Phrases that Mochikoro's sentences share."""
 
-from lamplit.core.grid import Grid, lowest_bit
+from lamplit.core.grid import Grid, first_index, lowest_bit
 from lamplit.core.sentence import Mention, in_words, this
 from lamplit.games.mochikoro.rectangles import Number, Rectangle
 
@@ -51,15 +51,5 @@ def all_that_fit(count: int) -> str:
     return f"{how_many} rectangles that still fit {{number}}"
 
 
-def is_or_are(cells: int) -> str:
-    """Return the verb that agrees with some cells."""
-    return "is" if cells.bit_count() == 1 else "are"
-
-
-def they_are(cells: int) -> str:
-    """Refer back to some cells."""
-    return "it is" if cells.bit_count() == 1 else "they are"
-
-
 def _ends(cells: int) -> tuple[int, int]:
-    return lowest_bit(cells).bit_length() - 1, cells.bit_length() - 1
+    return first_index(cells), cells.bit_length() - 1

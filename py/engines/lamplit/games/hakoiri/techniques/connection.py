@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lamplit.core.grid import bits
 from lamplit.core.reasoning import Deduction
-from lamplit.core.sentence import Sentence, marked, these, this
+from lamplit.core.sentence import Sentence, marked, these, they_are, this
 from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES
 from lamplit.games.hakoiri.position import Position, other_shapes
 from lamplit.games.hakoiri.techniques.regions import (
@@ -22,11 +22,10 @@ def cut_off(position: Position) -> Iterator[Deduction]:
         if not region & position.filled and (
             outsider := resident(position, position.usable ^ region)
         ):
-            is_one = region.bit_count() == 1
+            them = "it" if region.bit_count() == 1 else "them"
             sentence = Sentence(
                 "A shape in {cells} could never join the others, since no cell beside "
-                f"{'it' if is_one else 'them'} can hold a shape. "
-                f"So {'it is' if is_one else 'they are'} Empty.",
+                f"{them} can hold a shape. So {they_are(region)} Empty.",
                 cells=marked("cell", region),
             )
             premises = why_fenced(position, region) | outsider.premises

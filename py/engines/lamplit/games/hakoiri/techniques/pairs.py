@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lamplit.core.grid import bits, mask_of
 from lamplit.core.reasoning import Deduction
-from lamplit.core.sentence import Sentence, marked, these, this
+from lamplit.core.sentence import Sentence, marked, these, they_are, this
 from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, SHAPES
 from lamplit.games.hakoiri.position import Position, other_shapes
 from lamplit.games.hakoiri.wording import a_shape
@@ -65,8 +65,7 @@ def trio(position: Position) -> Iterator[Deduction]:
     for members in _trios(position):
         if crowded := board.rivals_of_all(members) & position.loose:
             sentence = Sentence(
-                f"{_ONE_OF_EACH} That leaves no shape for {{cells}}, so "
-                f"{'it is' if crowded.bit_count() == 1 else 'they are'} Empty.",
+                f"{_ONE_OF_EACH} That leaves no shape for {{cells}}, so {they_are(crowded)} Empty.",
                 trio=these("cell", members),
                 cells=marked("cell", crowded),
             )

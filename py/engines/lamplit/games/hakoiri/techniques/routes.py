@@ -8,10 +8,11 @@ from operator import and_, or_
 
 from lamplit.core.grid import bits, lowest_bit, mask_of
 from lamplit.core.reasoning import Deduction
-from lamplit.core.sentence import Sentence, in_words, marked, this
+from lamplit.core.sentence import Sentence, in_words, is_or_are, marked, this
 from lamplit.games.hakoiri.model import EMPTY, SHAPES
 from lamplit.games.hakoiri.position import Position
 from lamplit.games.hakoiri.techniques.regions import Resident, resident, smallest_first, why_fenced
+from lamplit.games.hakoiri.wording import those_cells
 
 # Beyond this, trying each way to fill a room is a search and not an observation.
 _MOST_LAYOUTS = 20
@@ -35,8 +36,7 @@ def no_neighbour(position: Position) -> Iterator[Deduction]:
         if lonely := loose & ~position.grid.spread(position.usable ^ loose):
             sentence = Sentence(
                 "{room} has only one shape left to place. In {cells}, it would have no shape "
-                "beside it to join. "
-                f"So {'that cell is' if lonely.bit_count() == 1 else 'they are'} Empty.",
+                f"beside it to join. So {those_cells(lonely)} {is_or_are(lonely)} Empty.",
                 room=this("room", room),
                 cells=marked("cell", lonely),
             )
@@ -62,7 +62,7 @@ def _link_to(
     sentence = Sentence(
         f"{{room}} has only one shape left to place, which must link {insider.phrase} to the "
         "others. It cannot do that from {cells}, so "
-        f"{'that cell is' if useless.bit_count() == 1 else 'those cells are'} Empty.",
+        f"{those_cells(useless)} {is_or_are(useless)} Empty.",
         room=this("room", room),
         resident=insider.mention,
         cells=marked("cell", useless),
@@ -82,25 +82,25 @@ def room_routes(position: Position) -> Iterator[Deduction]:
         if not layouts:
             continue
         if cells := loose & ~reduce(or_, layouts):
-            case, conclusion = "a shape in {}", "are Empty" if cells.bit_count() > 1 else "is Empty"
             eliminated = position.board.writing(EMPTY, cells)
+            case, conclusion = f"a shape in {_any_of(cells)}", f"{is_or_are(cells)} Empty"
         elif cells := reduce(and_, layouts):
-            case, conclusion = (
-                "{} Empty",
-                "hold shapes" if cells.bit_count() > 1 else "holds a shape",
-            )
             eliminated = position.board.layer(EMPTY, cells)
+            case = f"{_any_of(cells)} Empty"
+            conclusion = "hold shapes" if cells.bit_count() > 1 else "holds a shape"
         else:
             continue
-        subject = "those cells" if cells.bit_count() > 1 else "that cell"
-        case = case.format("any of {cells}" if cells.bit_count() > 1 else "{cells}")
         sentence = Sentence(
             f"{{room}} has {in_words(spare)} shapes left to place. With {case}, no way of "
-            f"placing them connects all the shapes. So {subject} {conclusion}.",
+            f"placing them connects all the shapes. So {those_cells(cells)} {conclusion}.",
             room=this("room", room),
             cells=marked("cell", cells),
         )
         yield position.deduce(premises, eliminated, sentence)
+
+
+def _any_of(cells: int) -> str:
+    return "any of {cells}" if cells.bit_count() > 1 else "{cells}"
 
 
 def _connected_layouts(position: Position, room: int, spare: int) -> tuple[list[int], int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lamplit.core.grid import bits
+from lamplit.core.grid import bits, first_index
 from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence, in_words, these
 from lamplit.games.hashi import wording
@@ -24,7 +24,7 @@ def only_way_out(position: Position) -> Iterator[Deduction]:
                 Sentence(
                     "{group} has only one way left to reach the rest, so a bridge joins {ends}.",
                     group=wording.this_group(group.cells),
-                    ends=wording.marked_ends(network, exits.bit_length() - 1),
+                    ends=wording.marked_ends(network, first_index(exits)),
                 ),
             )
 

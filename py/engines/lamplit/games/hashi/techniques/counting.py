@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lamplit.core.grid import bits
+from lamplit.core.grid import bits, first_index
 from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence, in_words
 from lamplit.games.hashi import wording
@@ -17,7 +17,7 @@ def one_way_left(position: Position) -> Iterator[Deduction]:
         links = island.links & position.open_links
         if not need or links.bit_count() != 1:
             continue
-        slot = links.bit_length() - 1
+        slot = first_index(links)
         least = position.least(slot)
         if island.links == links:
             total = "its bridge goes" if island.number == 1 else "both its bridges go"
@@ -117,7 +117,7 @@ def no_crossing(position: Position) -> Iterator[Deduction]:
     network = position.network
     for slot in bits(position.vacant & network.crossable):
         if blocking := network.crossed_by[slot] & position.joined:
-            blocker = next(bits(blocking))
+            blocker = first_index(blocking)
             yield Deduction(
                 network.at_least(blocker, 1),
                 network.at_most(slot, 0),

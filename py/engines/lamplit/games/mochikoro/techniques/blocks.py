@@ -65,5 +65,5 @@ def _last_cell_is_pale(position: Position, block: int, text: str) -> Deduction:
 
 
 def _a_number_may_cover(position: Position, cell: int) -> bool:
-    has_question_marks = len(position.choices) < len(position.puzzle.numbers)
+    has_question_marks = bool(position.puzzle.mysteries)
     return has_question_marks or any(choices.ever_body & cell for choices in position.choices)

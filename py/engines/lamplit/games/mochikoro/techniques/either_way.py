@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from lamplit.core.grid import lowest_bit
+from lamplit.core.grid import lowest_bit, singles
 from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence, marked
-from lamplit.games.mochikoro.patterns import blocks_with_three, each_block, singles
+from lamplit.games.mochikoro.patterns import blocks_with_three, each_block
 from lamplit.games.mochikoro.position import Choices, Position
 from lamplit.games.mochikoro.sketches import picturing
 from lamplit.games.mochikoro.wording import this_block, this_number

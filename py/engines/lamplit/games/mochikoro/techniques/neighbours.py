@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from lamplit.core.grid import lowest_bit
+from lamplit.core.grid import lowest_bit, singles
 from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Mention, Sentence, marked, this
-from lamplit.games.mochikoro.patterns import cut_by, full_blocks, singles
+from lamplit.games.mochikoro.patterns import cut_by
 from lamplit.games.mochikoro.position import Choices, Position
 from lamplit.games.mochikoro.rectangles import Rectangle
 from lamplit.games.mochikoro.sketches import picturing
@@ -57,7 +57,7 @@ def two_rims(position: Position) -> Iterator[Deduction]:
     reason = "it would push {other} aside, and the dark cells around both would fill {block}"
     for choices, neighbour, rectangle, left in _squeezes(position):
         rims = rectangle.rim | common_rim(left)
-        if top_lefts := full_blocks(grid, position.dark | rims):
+        if top_lefts := grid.full_blocks(position.dark | rims):
             block = grid.blocks(lowest_bit(top_lefts))
             premises = position.facts(block & ~rims) | _why_no_more(position, rectangle, neighbour)
             mentions = {"other": _other_number(choices, neighbour), "block": this_block(block)}

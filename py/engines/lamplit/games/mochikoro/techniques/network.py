@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from lamplit.core.grid import lowest_bit
+from lamplit.core.grid import lowest_bit, singles
 from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence, marked, this
-from lamplit.games.mochikoro.patterns import cut_by, singles
+from lamplit.games.mochikoro.patterns import cut_by
 from lamplit.games.mochikoro.position import Position
 from lamplit.games.mochikoro.wording import this_network
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from lamplit.core.grid import singles
 from lamplit.core.reasoning import Deduction
-from lamplit.core.sentence import Sentence, marked, these
-from lamplit.games.mochikoro.patterns import singles
+from lamplit.core.sentence import Sentence, is_or_are, marked, these, they_are
 from lamplit.games.mochikoro.position import Choices, Position
 from lamplit.games.mochikoro.sketches import picturing
-from lamplit.games.mochikoro.wording import all_that_fit, is_or_are, they_are, this_number
+from lamplit.games.mochikoro.wording import all_that_fit, this_number
 
 
 def finished_island(position: Position) -> Iterator[Deduction]:

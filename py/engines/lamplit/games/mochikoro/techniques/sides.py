@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lamplit.core.grid import lowest_bit
 from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Mention, Sentence, marked, this
-from lamplit.games.mochikoro.patterns import cut_by, full_blocks
+from lamplit.games.mochikoro.patterns import cut_by
 from lamplit.games.mochikoro.position import Position
 from lamplit.games.mochikoro.wording import this_block, this_network
 
@@ -16,7 +16,7 @@ def whole_side(position: Position) -> Iterator[Deduction]:
     """Lighten a side that would complete a dark block."""
     grid = position.grid
     for edge, side in _open_sides(position):
-        if top_lefts := full_blocks(grid, position.dark | side):
+        if top_lefts := grid.full_blocks(position.dark | side):
             block = grid.blocks(lowest_bit(top_lefts))
             sentence = Sentence(
                 _TOGETHER + "Dark would fill {block}, so they are pale.",

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from lamplit.core.grid import lowest_bit
 from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Mention, Sentence
-from lamplit.games.mochikoro.patterns import cut_by, full_blocks
+from lamplit.games.mochikoro.patterns import cut_by
 from lamplit.games.mochikoro.position import Position
 from lamplit.games.mochikoro.rectangles import Number, Rectangle
 from lamplit.games.mochikoro.sketches import picturing
@@ -21,10 +21,10 @@ def rim_fills_block(position: Position) -> Iterator[Deduction]:
     """Strike a rectangle whose rim would complete a dark block."""
     grid = position.grid
     for choices in position.narrowed:
-        if not full_blocks(grid, position.dark | choices.ever_rim):
+        if not grid.full_blocks(position.dark | choices.ever_rim):
             continue
         for rectangle in choices.fitting:
-            if top_lefts := full_blocks(grid, position.dark | rectangle.rim):
+            if top_lefts := grid.full_blocks(position.dark | rectangle.rim):
                 block = grid.blocks(lowest_bit(top_lefts))
                 premises = position.facts(block & ~rectangle.rim)
                 reason = "the dark cells around it would make {block} all dark"
