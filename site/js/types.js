@@ -18,15 +18,16 @@
  */
 
 /**
- * @typedef {object} Layout The part of a board that no move changes.
+ * @typedef {object} Backdrop The part of a board that no move changes.
  * @property {number} width
  * @property {number} height
  * @property {number} margin
  * @property {number} reach How wide a target looks.
  * @property {Shape[]} below
  * @property {Shape[]} above
- * @property {Target[]} targets
  */
+
+/** @typedef {Backdrop & {targets: Target[]}} Layout */
 
 /**
  * @typedef {{name: string, time: string, label: string}} NamedTime
@@ -181,7 +182,7 @@
  * @property {string} goal
  * @property {string} ending
  * @property {{text: string, diagrams: {picture: Picture, caption: string, isRight: boolean}[]}[]} rules
- * @property {{layout: Layout, frames: Frame[]}} walkthrough
+ * @property {{backdrop: Backdrop, frames: Frame[]}} walkthrough
  * @property {string[]} records
  * @property {Controls} controls
  * @property {string[]} tips

@@ -91,7 +91,7 @@ def direction_of(move):
 def walk(link, start, goal):
     """Return the shortest run of directions that takes the cursor from one target to another."""
     game, puzzle, _ = read_puzzle(link, GAMES)
-    arrows = {target["cell"]: target["arrows"] for target in game.layout(puzzle)["targets"]}
+    arrows = {target["cell"]: target["arrows"] for target in game.targets(puzzle)}
     ways = {start: []}
     queue = deque([start])
     while goal not in ways:

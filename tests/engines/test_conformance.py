@@ -78,7 +78,7 @@ def test_an_unknown_tool_is_refused(game, puzzle):
 
 
 def test_the_arrow_keys_reach_every_target_from_every_other(game, puzzle):
-    arrows = {at["cell"]: at["arrows"].values() for at in game.layout(puzzle)["targets"]}
+    arrows = {at["cell"]: at["arrows"].values() for at in game.targets(puzzle)}
     for start in arrows:
         reached = [start]
         for cell in reached:
@@ -89,7 +89,7 @@ def test_the_arrow_keys_reach_every_target_from_every_other(game, puzzle):
 def test_any_position_is_allowed_drawn_labelled_and_saved(game, puzzle):
     random = Random(0)
     session = Session(game, puzzle)
-    targets = game.layout(puzzle)["targets"]
+    targets = game.targets(puzzle)
     drawings = {}
     for intent in random.choices(every_intent(game, puzzle), k=150):
         try:

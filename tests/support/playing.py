@@ -15,7 +15,7 @@ def every_intent(game, puzzle) -> list[Intent]:
     def cell(name):
         return puzzle.grid.cell(*map(int, name.split(",")))
 
-    targets = game.layout(puzzle)["targets"]
+    targets = game.targets(puzzle)
     if game.controls["gesture"] == "link":
         spots = [(at["cell"], other) for at in targets for other in at["links"].values()]
     else:

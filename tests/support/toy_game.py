@@ -16,6 +16,7 @@ from lamplit.core.search import Verdict
 from lamplit.core.sentence import Sentence, marked
 from lamplit.core.setting import Setter
 from lamplit.core.symmetry import canonical
+from lamplit.core.targets import cell_targets
 from lamplit.formats.runs import cut_off
 
 UNLIT, LIT = 0, 1
@@ -157,9 +158,12 @@ class Candles:
         is_ruled_out = keeping is not None and self.broken_rules(puzzle, keeping)
         return Verdict.of([] if is_ruled_out else [puzzle.wicks], searched_all=True)
 
-    def layout(self, puzzle):
+    def backdrop(self, puzzle):
         paper = scene.path("paper", scene.whole_board(puzzle.grid))
-        return scene.layout(puzzle.grid, [paper], [], scene.cell_targets(puzzle.grid, fixed=0))
+        return scene.backdrop(puzzle.grid, [paper], [])
+
+    def targets(self, puzzle):
+        return cell_targets(puzzle.grid, fixed=0)
 
     def draw(self, puzzle, marks):
         lit = (scene.centre(puzzle.grid, cell) for cell, mark in enumerate(marks) if mark)

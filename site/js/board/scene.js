@@ -1,4 +1,4 @@
-/** @import { Layout, Picture, Shape } from "../types.js" */
+/** @import { Backdrop, Picture, Shape } from "../types.js" */
 import { html, svg } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 
@@ -30,12 +30,15 @@ export function picture(scene) {
 
 /**
  * A board with some marks on it, as a picture.
- * @param {Layout} layout
+ * @param {Backdrop} backdrop
  * @param {Shape[]} marks
  * @param {Shape[]} [over]
  */
-export function boardPicture(layout, marks, over = []) {
-  return picture({ ...layout, shapes: [...layout.below, ...marks, ...layout.above, ...over] });
+export function boardPicture(backdrop, marks, over = []) {
+  return picture({
+    ...backdrop,
+    shapes: [...backdrop.below, ...marks, ...backdrop.above, ...over],
+  });
 }
 
 /** @param {{width: number, height: number, margin: number}} scene */

@@ -27,7 +27,7 @@ export const walkthrough = directive(
         this.#show(isPlaying ? this.#index : (this.#index + 1) % (last + 1), !isPlaying);
       return html`
         <div class="walkthrough">
-          <div class="framed">${boardPicture(solve.layout, frame.shapes ?? [], frame.over)}</div>
+          <div class="framed">${boardPicture(solve.backdrop, frame.shapes ?? [], frame.over)}</div>
           <div>
             <small>Step ${this.#index} of ${last}</small>
             <p role="status">${spokenText(frame)}</p>

@@ -91,9 +91,7 @@ def _in_game(game: AnyGame, path: list[str], query: _Query) -> routes.Route | No
     return None
 
 
-def by_seed(
-    game: AnyGame, size: str, grade: str, seed: str
-) -> routes.SeededPuzzle | routes.GradedPuzzle:
+def by_seed(game: AnyGame, size: str, grade: str, seed: str) -> routes.FromSeed:
     """Read a size, a seed and, unless it is empty, a grade; or raise InputError."""
     side, wanted = read_size_and_grade(game, size, grade or None)
     if wanted is None:

@@ -146,4 +146,5 @@ class RecordLink(InGame):
         return f"/record?chart={self.chart.id}&name={quote(self.name, safe='')}&time={self.time}"
 
 
+FromSeed = SeededPuzzle | GradedPuzzle
 Route = Home | Calendar | PastedPuzzle | InGame

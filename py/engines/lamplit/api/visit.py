@@ -7,7 +7,7 @@ from lamplit.api.request import Request
 from lamplit.api.sources import Source
 from lamplit.api.table import Table
 from lamplit.api.tasks import Tasks
-from lamplit.core.errors import MoveError
+from lamplit.core.errors import InputError, MoveError
 from lamplit.core.jobs import finish
 from lamplit.play.clock import Moment
 from lamplit.play.saves import Save
@@ -32,6 +32,12 @@ class Visit:
         self.prepared: dict[str, Source] = {}  # the next endless puzzle, by what was asked for
         self._tables: dict[str, Table] = {}
         self._helped_at: dict[str, str] = {}  # a puzzle's fingerprint -> where it was given help
+
+    def require_today(self) -> date:
+        """Return the player's date, or raise InputError if the page has not given it."""
+        if self.today is None:
+            raise InputError("bad-request", "The request lacks today's date.")
+        return self.today
 
     def sit_at(self, source: Source) -> Table:
         """Make a puzzle the one in play."""

@@ -10,10 +10,11 @@ from lamplit.core.help import Help
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import BrokenRule, Edits, Fit, Intent, Marks
 from lamplit.core.reasoning import AnyReasoner, Technique
-from lamplit.core.scene import Layout, Shape
+from lamplit.core.scene import Backdrop, Shape
 from lamplit.core.search import Verdict
 from lamplit.core.setting import ChartPlan, Setter
 from lamplit.core.sheet import Sheet
+from lamplit.core.targets import Target
 
 
 class Puzzle(Protocol):
@@ -109,14 +110,17 @@ class Game(Protocol[P]):
     def fingerprint(self, puzzle: P, /) -> str:
         """Return a text shared by just the puzzles that are this one in disguise."""
 
-    def layout(self, puzzle: P, /) -> Layout:
+    def backdrop(self, puzzle: P, /) -> Backdrop:
         """Draw what no move changes."""
+
+    def targets(self, puzzle: P, /) -> list[Target]:
+        """List the cells that the player can pick, in reading order."""
 
     def draw(self, puzzle: P, marks: Marks, /) -> list[Shape]:
         """Draw the marks."""
 
     def labels(self, puzzle: P, marks: Marks, /) -> list[str]:
-        """Name each of the layout's targets for a screen reader."""
+        """Name each target for a screen reader."""
 
     def draw_text(self, puzzle: P, marks: Marks, /) -> str:
         """Draw the board in characters of equal width."""

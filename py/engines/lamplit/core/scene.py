@@ -4,7 +4,7 @@ Lengths are in hundredths of a cell. A shape's *paint* names classes in site/css
 """
 
 from collections.abc import Iterable
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from lamplit.core.grid import Grid, bits
 
@@ -39,18 +39,7 @@ class Text(TypedDict):
 Shape = Path | Text
 
 
-class Target(TypedDict):
-    """A cell that the player can pick, with its centre."""
-
-    cell: str
-    x: int
-    y: int
-    arrows: dict[Direction, str]  # where each arrow key goes
-    links: NotRequired[dict[Direction, str]]  # what a link gesture from here reaches
-    fixed: NotRequired[bool]  # no tool changes it
-
-
-class Layout(TypedDict):
+class Backdrop(TypedDict):
     """The part of a board that no move changes."""
 
     width: int
@@ -59,13 +48,6 @@ class Layout(TypedDict):
     reach: int  # how wide a target looks; the page keeps this at a fingertip's size
     below: list[Shape]  # drawn under the marks
     above: list[Shape]  # drawn over them
-    targets: list[Target]
-
-
-def cell_name(grid: Grid, cell: int) -> str:
-    """Return the name by which the page knows a cell."""
-    row, col = grid.position(cell)
-    return f"{row},{col}"
 
 
 def centre(grid: Grid, cell: int) -> Point:
@@ -149,31 +131,8 @@ def grid_lines(grid: Grid) -> str:
     return "".join(across + down)
 
 
-def target(grid: Grid, cell: int, arrows: dict[Direction, int]) -> Target:
-    """Return a target whose arrow keys lead to these cells."""
-    x, y = centre(grid, cell)
-    names = {direction: cell_name(grid, other) for direction, other in arrows.items()}
-    return {"cell": cell_name(grid, cell), "x": x, "y": y, "arrows": names}
-
-
-def cell_targets(grid: Grid, fixed: int) -> list[Target]:
-    """Return a target for every cell, of which those in the mask `fixed` hold clues."""
-    targets = []
-    for cell in range(grid.size):
-        row, col = grid.position(cell)
-        arrows = {
-            direction: grid.cell(row + down, col + right)
-            for direction, (down, right) in STEPS.items()
-            if grid.contains(row + down, col + right)
-        }
-        targets.append(target(grid, cell, arrows))
-        if fixed >> cell & 1:
-            targets[-1]["fixed"] = True
-    return targets
-
-
-def layout(grid: Grid, below: list[Shape], above: list[Shape], targets: list[Target]) -> Layout:
-    """Return the layout of a board whose targets fill their cells."""
+def backdrop(grid: Grid, below: list[Shape], above: list[Shape]) -> Backdrop:
+    """Return the backdrop of a board whose targets fill their cells."""
     return {
         "width": grid.width * CELL,
         "height": grid.height * CELL,
@@ -181,5 +140,4 @@ def layout(grid: Grid, below: list[Shape], above: list[Shape], targets: list[Tar
         "reach": CELL,
         "below": below,
         "above": above,
-        "targets": targets,
     }

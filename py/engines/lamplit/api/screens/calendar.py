@@ -5,7 +5,6 @@ from datetime import date
 from lamplit.api import daily, routes
 from lamplit.api.screens import Json
 from lamplit.api.visit import Visit
-from lamplit.core.errors import InputError
 from lamplit.core.game import AnyGame
 from lamplit.play.clock import write_time
 from lamplit.play.records import FirstSolve
@@ -17,15 +16,14 @@ _DAYS_A_PAGE = 14
 
 def screen(visit: Visit, until: date | None) -> Json:
     """Describe two weeks of puzzles, the newest first."""
-    if visit.today is None:
-        raise InputError("bad-request", "The request lacks today's date.")
-    last = min(until or visit.today, visit.today)
+    today = visit.require_today()
+    last = min(until or today, today)
     days = [last - ago * daily.DAY for ago in range(_DAYS_A_PAGE)]
     return {
         "kind": "calendar",
         "route": str(routes.Calendar(until)),
         "games": [
-            {"name": game.about.name, "streak": daily.streak(visit.store, game, visit.today)}
+            {"name": game.about.name, "streak": daily.streak(visit.store, game, today)}
             for game in GAMES
         ],
         "days": [

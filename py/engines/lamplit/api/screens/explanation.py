@@ -10,8 +10,9 @@ from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import bits, union
 from lamplit.core.marks import Marks
 from lamplit.core.reasoning import Sketch
-from lamplit.core.scene import Shape, cell_name
+from lamplit.core.scene import Shape
 from lamplit.core.sentence import Sentence, in_words, marked, these
+from lamplit.core.targets import cell_name
 from lamplit.logic.steps import Refutation, Step
 from lamplit.play.history import differences, edited, write_edits
 

@@ -114,7 +114,7 @@ def _walkthrough(game: AnyGame) -> Job[Json]:
     frames.append(
         _still("Every rule is met, so the puzzle is solved.", game.draw(puzzle, solution))
     )
-    return {"layout": game.layout(puzzle), "frames": frames}
+    return {"backdrop": game.backdrop(puzzle), "frames": frames}
 
 
 def _still(text: str, shapes: object) -> Json:

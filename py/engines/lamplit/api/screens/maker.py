@@ -12,7 +12,7 @@ def maker(game: AnyGame, route: routes.Route) -> Json:
     """Describe what can be made, starting from the size and grade of the puzzle at a route."""
     sizes = game.setter.sizes
     size = game.seeded.challenge_size if game.seeded else sizes[:3][-1]
-    if isinstance(route, routes.SeededPuzzle | routes.GradedPuzzle):
+    if isinstance(route, routes.FromSeed):
         size = route.size
     return {
         "game": game.about.id,

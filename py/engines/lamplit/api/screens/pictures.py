@@ -1,5 +1,7 @@
 """Boards to look at, and the flags that are laid over a board."""
 
+from collections.abc import Sequence
+
 from lamplit.api.screens import Json
 from lamplit.core import scene
 from lamplit.core.game import AnyGame, Puzzle
@@ -10,14 +12,14 @@ from lamplit.core.scene import CELL, Shape
 _BADGE_OFFSET = 31
 
 
-def picture(game: AnyGame, puzzle: Puzzle, marks: Marks, over: list[Shape] | None = None) -> Json:
+def picture(game: AnyGame, puzzle: Puzzle, marks: Marks, over: Sequence[Shape] = ()) -> Json:
     """Draw a whole board."""
-    layout = game.layout(puzzle)
+    backdrop = game.backdrop(puzzle)
     return {
-        "width": layout["width"],
-        "height": layout["height"],
-        "margin": layout["margin"],
-        "shapes": [*layout["below"], *game.draw(puzzle, marks), *layout["above"], *(over or [])],
+        "width": backdrop["width"],
+        "height": backdrop["height"],
+        "margin": backdrop["margin"],
+        "shapes": [*backdrop["below"], *game.draw(puzzle, marks), *backdrop["above"], *over],
     }
 
 

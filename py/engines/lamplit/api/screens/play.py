@@ -44,7 +44,7 @@ def screen(table: Table, moment: Moment) -> Json:
         "link": write_link(game, puzzle),
         "maker": maker(game, source.route),
         "controls": game.controls,
-        "layout": game.layout(puzzle),
+        "layout": {**game.backdrop(puzzle), "targets": game.targets(puzzle)},
         "position": position(table, moment),
     }
 

@@ -3,7 +3,8 @@
 from lamplit.core import scene
 from lamplit.core.grid import bits, mask_of
 from lamplit.core.marks import Marks
-from lamplit.core.scene import CELL, Layout, Point, Shape
+from lamplit.core.scene import CELL, Backdrop, Point, Shape
+from lamplit.core.targets import Target, cell_targets
 from lamplit.games.hakoiri.model import (
     CIRCLE,
     EMPTY,
@@ -21,7 +22,7 @@ NOTE_OFFSETS = {CIRCLE: (-20, -18), SQUARE: (20, -18), TRIANGLE: (0, 19)}
 _GIVEN_RADIUS, _ENTRY_RADIUS, _NOTE_RADIUS = 27, 25, 11
 
 
-def layout(puzzle: Puzzle) -> Layout:
+def backdrop(puzzle: Puzzle) -> Backdrop:
     """Draw the paper, the rooms and the givens."""
     grid = puzzle.grid
     givens = {cell: shape for cell, shape in enumerate(puzzle.givens) if shape}
@@ -36,7 +37,13 @@ def layout(puzzle: Puzzle) -> Layout:
         below.append(scene.path(f"solid {_HUES[shape]}", outline))
     walls = _walls(puzzle)
     above: list[Shape] = [scene.path("wall-edge", walls), scene.path("wall", walls)]
-    return scene.layout(grid, below, above, scene.cell_targets(grid, fixed=mask_of(givens)))
+    return scene.backdrop(grid, below, above)
+
+
+def targets(puzzle: Puzzle) -> list[Target]:
+    """List every cell."""
+    givens = (cell for cell, shape in enumerate(puzzle.givens) if shape)
+    return cell_targets(puzzle.grid, fixed=mask_of(givens))
 
 
 def draw(puzzle: Puzzle, marks: Marks) -> list[Shape]:

@@ -2,7 +2,18 @@
 
 from lamplit.core.game import About, Seeded
 from lamplit.core.setting import ChartPlan
-from lamplit.games.hashi import codec, controls, generate, model, moves, oracle, rules, text, view
+from lamplit.games.hashi import (
+    codec,
+    controls,
+    generate,
+    model,
+    moves,
+    navigation,
+    oracle,
+    rules,
+    text,
+    view,
+)
 from lamplit.games.hashi.help import HELP
 from lamplit.games.hashi.reasoner import Reasoner
 from lamplit.games.hashi.setter import SETTER
@@ -47,7 +58,8 @@ class Hashi:
     solve = staticmethod(oracle.solve)
     reasoner = staticmethod(Reasoner)
     fingerprint = staticmethod(model.fingerprint)
-    layout = staticmethod(view.layout)
+    backdrop = staticmethod(view.backdrop)
+    targets = staticmethod(navigation.targets)
     draw = staticmethod(view.draw)
     labels = staticmethod(view.labels)
     draw_text = staticmethod(text.draw_text)

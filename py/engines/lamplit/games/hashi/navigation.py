@@ -3,7 +3,20 @@
 from itertools import pairwise
 
 from lamplit.core.scene import STEPS, Direction
+from lamplit.core.targets import Target, cell_name, target
 from lamplit.games.hashi.model import Puzzle, joined_groups
+
+
+def targets(puzzle: Puzzle) -> list[Target]:
+    """List the islands, each with those that a bridge from it would reach."""
+    found = []
+    for island, steps in arrows(puzzle).items():
+        found.append(target(puzzle.grid, island, steps))
+        found[-1]["links"] = {
+            direction: cell_name(puzzle.grid, other)
+            for direction, other in in_sight(puzzle, island).items()
+        }
+    return found
 
 
 def slots_toward(puzzle: Puzzle, island: int) -> dict[Direction, int]:

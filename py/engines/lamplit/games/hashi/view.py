@@ -3,10 +3,10 @@
 from lamplit.core import scene
 from lamplit.core.grid import Grid
 from lamplit.core.marks import Marks
-from lamplit.core.scene import CELL, Layout, Point, Shape, Target
+from lamplit.core.scene import CELL, Backdrop, Point, Shape
 from lamplit.core.sentence import counted
 from lamplit.games.hashi.model import NO_BRIDGE, Puzzle, bridges_at
-from lamplit.games.hashi.navigation import arrows, in_sight, slots_toward
+from lamplit.games.hashi.navigation import slots_toward
 
 _ISLAND_RADIUS = 43
 _CROWDED_ISLAND_RADIUS = 35  # leaves room for a bridge between islands that share a side
@@ -16,7 +16,7 @@ DOUBLE_BRIDGE_OFFSET = 11
 _CELLS_PER_WAVE = 5
 
 
-def layout(puzzle: Puzzle) -> Layout:
+def backdrop(puzzle: Puzzle) -> Backdrop:
     """Draw the sea and the numbers."""
     grid = puzzle.grid
     centres = {island: scene.centre(grid, island) for island in puzzle.numbers}
@@ -32,8 +32,7 @@ def layout(puzzle: Puzzle) -> Layout:
     above: list[Shape] = [
         scene.number(puzzle.numbers[island], at) for island, at in centres.items()
     ]
-    sea = scene.layout(grid, below, above, _targets(puzzle))
-    return {**sea, "margin": _MARGIN, "reach": 2 * radius}
+    return {**scene.backdrop(grid, below, above), "margin": _MARGIN, "reach": 2 * radius}
 
 
 def draw(puzzle: Puzzle, marks: Marks) -> list[Shape]:
@@ -104,18 +103,6 @@ def _need_label(puzzle: Puzzle, marks: Marks, island: int) -> str:
 
 def _island_radius(puzzle: Puzzle) -> int:
     return _ISLAND_RADIUS if all(link.water for link in puzzle.links) else _CROWDED_ISLAND_RADIUS
-
-
-def _targets(puzzle: Puzzle) -> list[Target]:
-    targets = []
-    for island, steps in arrows(puzzle).items():
-        target = scene.target(puzzle.grid, island, steps)
-        target["links"] = {
-            direction: scene.cell_name(puzzle.grid, other)
-            for direction, other in in_sight(puzzle, island).items()
-        }
-        targets.append(target)
-    return targets
 
 
 def _graticule(grid: Grid) -> str:

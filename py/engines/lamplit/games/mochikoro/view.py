@@ -2,13 +2,14 @@
 
 from lamplit.core import scene
 from lamplit.core.marks import Marks
-from lamplit.core.scene import CELL, Layout, Point, Shape
+from lamplit.core.scene import CELL, Backdrop, Point, Shape
+from lamplit.core.targets import Target, cell_targets
 from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle
 
 _STATES = {UNDECIDED: "undecided", DARK: "dark", PALE: "pale"}
 
 
-def layout(puzzle: Puzzle) -> Layout:
+def backdrop(puzzle: Puzzle) -> Backdrop:
     """Draw the bare board and the numbers."""
     grid = puzzle.grid
     centres = {cell: scene.centre(grid, cell) for cell in puzzle.numbers}
@@ -20,7 +21,12 @@ def layout(puzzle: Puzzle) -> Layout:
         scene.path("ruling", scene.grid_lines(grid)),
         *(scene.number(puzzle.numbers[cell], at) for cell, at in centres.items()),
     ]
-    return scene.layout(grid, below, above, scene.cell_targets(grid, fixed=puzzle.numbered))
+    return scene.backdrop(grid, below, above)
+
+
+def targets(puzzle: Puzzle) -> list[Target]:
+    """List every cell."""
+    return cell_targets(puzzle.grid, fixed=puzzle.numbered)
 
 
 def draw(puzzle: Puzzle, marks: Marks) -> list[Shape]:
