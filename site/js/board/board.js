@@ -1,11 +1,12 @@
 /** @import { Play } from "../play/play.js" */
+/** @import { Shape, Target } from "../types.js" */
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import { cursor, ghosts, linkGuides } from "./overlays.js";
 import { CELL, drawChangingShapes, drawShapes, viewBox } from "./scene.js";
 
-/** @type {import("../types.js").Shape[]} */
+/** @type {Shape[]} */
 const NO_SHAPES = [];
 
 /**
@@ -61,19 +62,30 @@ export function board(play) {
 function targets({ screen, position, anchor, controls, answer, showsFaults }) {
   const faulty = new Set(showsFaults ? position.broken.flatMap((rule) => rule.cells) : []);
   const { labels } = answer ?? position;
-  return screen.layout.targets.map(
-    (target, index) => svg`<rect
-      data-cell=${target.cell}
-      x=${target.x - CELL / 2}
-      y=${target.y - CELL / 2}
-      width=${CELL}
-      height=${CELL}
-      role="button"
-      tabindex="-1"
-      aria-label="${labels[index]}${faulty.has(target.cell) ? ", breaks a rule" : ""}"
-      aria-pressed=${controls.gesture === "link" ? target === anchor : nothing}
-    />`,
-  );
+  return screen.layout.targets.map((target, index) => {
+    const label = labels[index] + (faulty.has(target.cell) ? ", breaks a rule" : "");
+    const isPressed = controls.gesture === "link" ? target === anchor : nothing;
+    return guard([label, isPressed], () => targetButton(target, label, isPressed));
+  });
+}
+
+/**
+ * @param {Target} target
+ * @param {string} label
+ * @param {boolean | typeof nothing} isPressed
+ */
+function targetButton({ cell, x, y }, label, isPressed) {
+  return svg`<rect
+    data-cell=${cell}
+    x=${x - CELL / 2}
+    y=${y - CELL / 2}
+    width=${CELL}
+    height=${CELL}
+    role="button"
+    tabindex="-1"
+    aria-label=${label}
+    aria-pressed=${isPressed}
+  />`;
 }
 
 /**
