@@ -33,7 +33,7 @@
  * @typedef {{name: string, time: string, label: string}} NamedTime
  * @typedef {{first: string | null, times: NamedTime[], canClaim: boolean, terms: string, name: string | null}} Records
  * @typedef {{headline: string, detail: string, share: "claim" | "result" | null}} Outcome
- * @typedef {{name: string, summary: string, task: string, over: Shape[], isLearnt: boolean}} Lesson
+ * @typedef {{name: string, summary: string, task: string, over: Shape[], focus: string, isLearnt: boolean}} Lesson
  */
 
 /**

@@ -73,3 +73,14 @@ def test_an_l_shaped_region_has_one_unbroken_outline_inside_its_edge():
     corners = {(10, 10), (190, 10), (190, 90), (90, 90), (90, 190), (10, 190)}
     assert set(ends) == corners | {(100, 10), (10, 100)}
     assert all(ends.count(end) == 2 for end in ends)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.about.id)
+def test_what_is_supposed_keeps_its_tag_until_it_is_refuted(game):
+    frames = explanation_at(f"#/{game.about.id}/lesson/what-if")["frames"]
+    tags = [[shape for shape in each["over"] if shape.get("text") == "if"] for each in frames]
+    supposing = [tag for tag, frame in zip(tags, frames, strict=True) if frame["isSupposed"]]
+    assert len(supposing) > 2
+    assert len(supposing[0]) == 1
+    assert all(tag == supposing[0] for tag in supposing)
+    assert tags[-1] == []

@@ -1,7 +1,10 @@
 """Daily, endless and opened puzzles."""
 
+import json
+
 import pytest
 
+from harness import ROOT
 from lamplit.api import tasks
 from support.examples import LINKS
 from support.tab import Tab, opening
@@ -9,6 +12,7 @@ from support.tab import Tab, opening
 GRADES = ["easy", "medium", "hard", "expert"]
 AMBIGUOUS = "hashi/3/3/3g3i3g3"
 IMPOSSIBLE = "hashi/3/1/1g2"
+DAILIES = json.loads((ROOT / "tests" / "fixtures" / "dailies.json").read_text("utf-8"))
 ENDLESS = {"game": "mochikoro", "size": "5", "grade": "medium"}
 
 
@@ -27,6 +31,12 @@ def test_a_days_puzzle_is_the_same_for_everyone(name):
     assert today["route"] == f"#/{name}/daily/2027-01-11"
     assert there.open(today["route"])["link"] == today["link"]
     assert there.open(f"#/{name}/daily/2027-01-18")["link"] != today["link"]
+
+
+@pytest.mark.parametrize("route", DAILIES)
+def test_a_days_puzzle_does_not_change_unnoticed(route):
+    # Players on two releases would get different puzzles, so change these only for good reason.
+    assert Tab().open(route)["link"] == DAILIES[route]
 
 
 def test_dailies_get_harder_through_the_week():

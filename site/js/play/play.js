@@ -41,7 +41,7 @@ export class Play {
     this.screen = screen;
     this.controls = screen.controls;
     this.position = screen.position;
-    this.cursor = screen.layout.targets[0];
+    this.cursor = this.target(screen.position.lesson?.focus) ?? screen.layout.targets[0];
     this.heldTool = screen.controls.tools[0];
     this.viewport = new Viewport(screen.layout, () => app.draw());
     this.pointers = new Pointers(this);

@@ -1,10 +1,10 @@
 """An explanation as frames: where to look, why, and then the move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from lamplit.api import routes
 from lamplit.api.screens import Json
-from lamplit.api.screens.lighting import lights, lit_sentence, worded
+from lamplit.api.screens.lighting import if_tag, lights, lit_sentence, worded
 from lamplit.api.screens.pictures import fault_flags
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import bits, union
@@ -40,14 +40,16 @@ class Narrator:
         return differences(self.reasoner.marks(self.start), self.reasoner.marks(candidates))
 
     def _tell_what_if(self, step: Step, refutation: Refutation) -> Iterator[Json]:
+        supposition = refutation.assumption.supposition
         supposed = self.candidates & ~refutation.assumption.supposed
-        yield self._frame(step, refutation.assumption.supposition, supposed, is_supposed=True)
+        tag = if_tag(self.puzzle.grid, supposition.cells(concluded=True))
+        yield self._frame(step, supposition, supposed, tag=tag)
         for link in refutation.chain:
             supposed &= ~link.claimed
             _, _, sentence, also_lit, sketch = link.deduction
-            yield self._frame(link, sentence, supposed, also_lit, sketch, is_supposed=True)
+            yield self._frame(link, sentence, supposed, also_lit, sketch, tag=tag)
         _, sentence, also_lit = refutation.contradiction
-        yield self._frame(step, sentence, supposed, also_lit, is_supposed=True)
+        yield self._frame(step, sentence, supposed, also_lit, tag=tag)
 
     def _frame(
         self,
@@ -57,7 +59,7 @@ class Narrator:
         also_lit: int = 0,
         sketch: Sketch = list,
         *,
-        is_supposed: bool = False,
+        tag: Sequence[Shape] = (),  # on what is supposed, within a what-if
     ) -> Json:
         game, puzzle = self.game, self.puzzle
         lit, concluded = sentence.cells(concluded=False) | also_lit, sentence.cells(concluded=True)
@@ -67,9 +69,9 @@ class Narrator:
             **worded(puzzle, sentence),
             "technique": step.technique.name,
             "lesson": str(routes.LessonPuzzle(game, step.technique.id)),
-            "isSupposed": is_supposed,
+            "isSupposed": bool(tag),
             "shapes": self._with_ghosts(edited(self.marks, self.edits(candidates))),
-            "over": [*lights(game, puzzle, sentence, also_lit, sketch), *ruled_out],
+            "over": [*lights(game, puzzle, sentence, also_lit, sketch), *ruled_out, *tag],
             "focus": focus_of(puzzle, concluded or lit),
         }
 

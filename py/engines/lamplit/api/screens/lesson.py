@@ -3,6 +3,7 @@
 from lamplit import library
 from lamplit.api import routes
 from lamplit.api.screens import Json
+from lamplit.api.screens.explanation import focus_of
 from lamplit.api.screens.lighting import lights
 from lamplit.api.table import Table
 from lamplit.core.grid import union
@@ -29,6 +30,7 @@ def progress(table: Table) -> Json:
         "summary": technique.summary,
         "task": task.pointing(),
         "over": lights(game, session.puzzle, task),
+        "focus": focus_of(session.puzzle, cells),
         "isLearnt": session.is_won
         or all(session.marks[slot] == mark for slot, mark in move.items()),
     }

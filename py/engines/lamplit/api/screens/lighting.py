@@ -13,6 +13,7 @@ _MARKED = "key-marked"
 _GROUNDS = ("key-first", "key-second", "key-third")
 # How far inside its cells each key is drawn, so that two outlines of one cell both show.
 _INSETS = {_MARKED: 9, "key-first": 2, "key-second": 6, "key-third": 3}
+_TAG_OFFSET = 33
 _RING_RADIUS, _OUTER_RING_RADIUS = 45, 57
 
 
@@ -42,6 +43,19 @@ def lights(
     if has_round_targets(game):
         return [*sketch(), *_rings(puzzle.grid, keys, also_lit)]
     return [*_veil(puzzle.grid, keys, also_lit), *sketch(), *_frames(puzzle.grid, keys)]
+
+
+def if_tag(grid: Grid, cells: int) -> list[Shape]:
+    """Label what a what-if has supposed: in a cell's corner, or beside the middle of a link."""
+    centres = [scene.centre(grid, cell) for cell in bits(cells)]
+    (left, top), (right, bottom) = centres[0], centres[-1]
+    # Open water has room for a larger tag, and a board of links has smaller cells.
+    radius, size = (16, "small") if len(centres) == 1 else (24, "large")
+    at = (
+        (left + right) // 2 - (_TAG_OFFSET if left == right else 0),
+        (top + bottom) // 2 - (_TAG_OFFSET if top == bottom else 0),
+    )
+    return [scene.path("if-tag", scene.circle(at, radius)), scene.text(f"if-word {size}", "if", at)]
 
 
 def _keys(sentence: Sentence) -> dict[Mention, str]:
