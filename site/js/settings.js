@@ -1,7 +1,13 @@
 /** @import { Saves } from "./storage.js" */
 
 const KEY = "settings";
-const DEFAULTS = { theme: "system", showsFaults: true, showsClock: true, showsLinkPad: false };
+const DEFAULTS = {
+  theme: "system",
+  showsFaults: true,
+  showsClock: true,
+  showsLinkPad: false,
+  prefersWholeBoards: false,
+};
 
 /** How the player likes the page. These are needed before Python is up, so they are kept here. */
 export class Settings {

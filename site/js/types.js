@@ -32,7 +32,7 @@
 /**
  * @typedef {{name: string, time: string, label: string}} NamedTime
  * @typedef {{first: string | null, times: NamedTime[], canClaim: boolean, terms: string, name: string | null}} Records
- * @typedef {{headline: string, detail: string, share: "claim" | "result" | null}} Outcome
+ * @typedef {{headline: string, detail: string, card?: Card}} Outcome
  * @typedef {{name: string, summary: string, task: string, over: Shape[], focus: string, isLearnt: boolean}} Lesson
  */
 
@@ -49,6 +49,7 @@
  * @property {boolean} canFill
  * @property {{elapsed: number, now: number, tick: number} | null} clock
  * @property {string} standing
+ * @property {string | null} helpCost What taking help would lose, if anything.
  * @property {string | null} verdict
  * @property {boolean} awaitsVerdict
  * @property {number | null} score The latest one earned.
@@ -68,6 +69,7 @@
  * @property {string} [technique]
  * @property {string} [lesson]
  * @property {boolean} [isSupposed]
+ * @property {{sample: Shape, meaning: string}[]} [legend]
  */
 
 /**
@@ -75,6 +77,7 @@
  * @property {"steps" | "mistake" | "stalled"} kind
  * @property {Frame} look
  * @property {Frame[]} [frames]
+ * @property {number} [groundwork] How many of them come before the step that `look` points to.
  * @property {string} [edits]
  */
 
@@ -91,7 +94,9 @@
  */
 
 /**
- * @typedef {{action: "move" | "link", direction: Direction}
+ * @typedef {{action: "move" | "sweep", direction: Direction}
+ *   | {action: "link", direction: Direction, tool: string}
+ *   | {action: "fill" | "checkpoints" | "zoom-in" | "zoom-out" | "fit"}
  *   | {action: "use" | "hold", tool: string}
  *   | {action: "activate" | "pencil" | "pan" | "next-tool" | "previous-tool" | "undo" | "redo"}
  *   | {action: "restart" | "explain" | "menu" | "settings" | "rules" | "let-go" | "back"}} Command
@@ -158,7 +163,7 @@
  * @property {number} tier
  * @property {"fresh" | "begun" | "finished"} state
  * @property {string | null} time
- * @property {{name: string, time: string} | null} best
+ * @property {{name: string, time: string, isOwn: boolean} | null} best
  * @property {Picture} picture
  */
 

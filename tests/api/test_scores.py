@@ -89,7 +89,7 @@ def test_help_makes_a_run_practice(tab, script):
 @pytest.mark.parametrize("size", [5, 6, 8, 12])
 def test_only_one_size_is_scored(size):
     tab = Tab()
-    assert standing(tab, f"#/hashi?size={size}&seed=1") == "Practice: not a seeded 7×7"
+    assert standing(tab, f"#/hashi?size={size}&seed=1") == "Practice: only 7×7 is scored"
     assert tab.solve()["score"] is None
 
 

@@ -3,8 +3,9 @@
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
+import { icon } from "../ui/icons.js";
 import { cursor, ghosts, linkGuides } from "./overlays.js";
-import { CELL, drawChangingShapes, drawShapes, viewBox } from "./scene.js";
+import { CELL, DIRECTIONS, drawChangingShapes, drawShapes, viewBox } from "./scene.js";
 
 /** @type {Shape[]} */
 const NO_SHAPES = [];
@@ -23,7 +24,12 @@ export function board(play) {
   return html`
     <div class="board-space" ${ref(play.viewport.attach)}>
       <div class="board-frame">
-        <div class="board-window" tabindex="-1" @wheel=${(/** @type {WheelEvent} */ event) => zoom(play, event)}>
+        <div
+          class="board-window"
+          tabindex="-1"
+          @wheel=${(/** @type {WheelEvent} */ event) => zoom(play, event)}
+          @scroll=${play.viewport.markHiddenSides}
+        >
           <svg
             data-board
             data-state=${position.solved ? "solved" : "playing"}
@@ -53,6 +59,7 @@ export function board(play) {
             <g>${guard([position, play.anchor, play.answer, flags], () => targets(play))}</g>
           </svg>
         </div>
+        ${DIRECTIONS.map((side) => html`<div class="more-board more-${side}">${icon("next")}</div>`)}
       </div>
     </div>
   `;

@@ -1,9 +1,12 @@
-/** @import { Backdrop, Picture, Shape } from "../types.js" */
+/** @import { Backdrop, Direction, Picture, Shape } from "../types.js" */
 import { html, svg } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 
 /** The side of a cell, in a scene's units. */
 export const CELL = 100;
+
+/** @type {Direction[]} */
+export const DIRECTIONS = ["up", "right", "down", "left"];
 
 /** @param {Shape[]} shapes */
 export function drawShapes(shapes) {
@@ -26,6 +29,11 @@ export function picture(scene) {
   return html`<svg class="picture" viewBox=${viewBox(scene)} aria-hidden="true">
     ${drawShapes(scene.shapes)}
   </svg>`;
+}
+
+/** @param {Shape[]} shapes Drawn in one cell. */
+export function cellPicture(shapes) {
+  return picture({ width: CELL, height: CELL, margin: 0, shapes });
 }
 
 /**

@@ -1,4 +1,5 @@
 /** @import { Layout, Point, Target } from "../types.js" */
+/** @import { Settings } from "../settings.js" */
 import { CELL } from "./scene.js";
 
 /** @typedef {{clientX: number, clientY: number}} ScreenPoint */
@@ -6,11 +7,13 @@ import { CELL } from "./scene.js";
 const FINGERTIP_PX = 44;
 const MOUSE_TARGET_PX = 24;
 const LARGEST_CELL_PX = 124;
+const UNNOTICED_PX = 6;
+const ZOOM_STEP = 1.4;
 const NEEDS_FINGERTIPS = "(max-width: 899px), (pointer: coarse)";
 
 /** Sizes a board to its space, and pans and zooms it when it does not fit. */
 export class Viewport {
-  /** Whether part of the board is out of sight at its usual size. */
+  /** Whether part of the board is out of sight at full size. */
   isTooLarge = false;
   /** Whether that is so at its present size. */
   overflows = false;
@@ -20,15 +23,22 @@ export class Viewport {
   /** Pixels for each scene unit, once the player has zoomed. @type {number | null} */
   #chosenScale = null;
   #scale = 1;
+  /** The scale at which all of the board shows. */
+  #wholeScale = 1;
   #layout;
+  #settings;
   #onChange;
   #observer = new ResizeObserver(() => this.#resize());
 
   /**
    * @param {Layout} layout
+   * @param {Settings} settings
    * @param {() => void} onChange
    */
-  constructor(layout, onChange) {
+  constructor(layout, settings, onChange) {
+    const aspect = Math.max(1, layout.width / layout.height);
+    document.documentElement.style.setProperty("--board-aspect", `${aspect}`);
+    this.#settings = settings;
     this.#layout = layout;
     this.#onChange = onChange;
   }
@@ -72,6 +82,42 @@ export class Viewport {
     const after = this.pointAt(around);
     this.panBy((after.x - before.x) * this.#scale, (after.y - before.y) * this.#scale);
   }
+
+  zoomIn() {
+    this.zoomBy(ZOOM_STEP);
+  }
+
+  zoomOut() {
+    this.zoomBy(1 / ZOOM_STEP);
+  }
+
+  /** Switches between the whole board and full size. Later boards open the same way. */
+  toggleFit() {
+    if (this.isTooLarge) this.#settings.change({ prefersWholeBoards: this.overflows });
+    this.#chosenScale = this.overflows ? this.#wholeScale : null;
+    this.#resize();
+  }
+
+  /** Shows the whole board, unless it would be too small to read. */
+  fitIfLegible() {
+    if (!this.overflows || this.#wholeScale * this.#layout.reach < MOUSE_TARGET_PX) return;
+    this.#chosenScale = this.#wholeScale;
+    this.#resize();
+  }
+
+  /** Tells the styles on which sides the board goes on out of sight. */
+  markHiddenSides = () => {
+    const view = this.#window;
+    if (!view || !this.#space) return;
+    const hidden = {
+      left: view.scrollLeft,
+      right: view.scrollWidth - view.clientWidth - view.scrollLeft,
+      up: view.scrollTop,
+      down: view.scrollHeight - view.clientHeight - view.scrollTop,
+    };
+    const sides = Object.entries(hidden).filter(([, pixels]) => pixels > UNNOTICED_PX);
+    this.#space.dataset.hidden = sides.map(([side]) => side).join(" ");
+  };
 
   /**
    * Makes a target the board's one tab stop.
@@ -146,14 +192,18 @@ export class Viewport {
     const isDraggedFrom = this.#layout.targets[0].links !== undefined;
     const needsFingertips = isDraggedFrom || matchMedia(NEEDS_FINGERTIPS).matches;
     const usable = (needsFingertips ? FINGERTIP_PX : MOUSE_TARGET_PX) / reach;
-    this.#scale = Math.min(Math.max(this.#chosenScale ?? usable, whole), largest);
+    const opening = this.#settings.values.prefersWholeBoards ? MOUSE_TARGET_PX / reach : usable;
+
+    this.#wholeScale = whole;
+    this.#scale = Math.min(Math.max(this.#chosenScale ?? opening, whole), largest);
     this.#space.style.setProperty("--board-width", `${width * this.#scale}px`);
     this.#space.style.setProperty("--board-height", `${height * this.#scale}px`);
-    this.overflows = this.#scale > whole;
-    this.#space.classList.toggle("overflows", this.overflows);
-    if (this.isTooLarge !== usable > whole) {
-      this.isTooLarge = usable > whole;
-      this.#onChange();
-    }
+
+    const [overflows, isTooLarge] = [this.#scale > whole, usable > whole];
+    const hasChanged = overflows !== this.overflows || isTooLarge !== this.isTooLarge;
+    Object.assign(this, { overflows, isTooLarge });
+    this.#space.classList.toggle("overflows", overflows);
+    this.markHiddenSides();
+    if (hasChanged) this.#onChange();
   }
 }

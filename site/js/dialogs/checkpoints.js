@@ -38,10 +38,12 @@ export async function openCheckpoints(play) {
     "Checkpoints",
     () => html`
       <p class="aside">Set one before you try something. Returning is a single move, and is not help.</p>
-      <ul class="plain-list checkpoints">${checkpoints.map(row)}</ul>
-      <button class="button primary" autofocus @click=${() => change("set-checkpoint")}>
-        ${icon("flag")} Set a checkpoint
-      </button>
+      <div class="checkpoints">
+        <ul class="plain-list">${checkpoints.map(row)}</ul>
+        <button class="button primary" autofocus @click=${() => change("set-checkpoint")}>
+          ${icon("flag")} Set a checkpoint
+        </button>
+      </div>
     `,
   );
 }

@@ -20,7 +20,7 @@ export function newPuzzle(app, { game, size, grade }) {
  * @param {Maker} maker
  */
 export function chooseNewPuzzle(app, maker) {
-  const choice = { game: maker.game, size: maker.size, grade: maker.grade, seed: "" };
+  const choice = { game: maker.game, size: maker.size, grade: maker.grade };
   const offer = () => maker.sizes.find(({ size }) => size === choice.size) ?? maker.sizes[0];
   const chosenGrade = () => offer().grades.find(({ value }) => value === choice.grade);
 
@@ -31,30 +31,33 @@ export function chooseNewPuzzle(app, maker) {
     dialog.redraw();
   }
 
-  function submit() {
-    if (!choice.seed.trim()) return newPuzzle(app, choice);
+  /** @param {Record<string, string>} values */
+  function fromSeed({ seed }) {
     const query = new URLSearchParams({
       size: `${choice.size}`,
       grade: choice.grade,
-      seed: choice.seed,
+      seed,
     });
     return app.navigation.visit({ op: "open", route: `#/${maker.game}?${query}` });
   }
 
   const fields = () => {
     const sizes = maker.sizes.map(({ size }) => ({ value: `${size}`, label: `${size}×${size}` }));
-    /** @param {InputEvent} event */
-    const type = (event) => choose({ seed: /** @type {HTMLInputElement} */ (event.target).value });
     return html`
       ${chips("Size", sizes, `${choice.size}`, (size) => choose({ size: Number(size) }))}
       ${chips("Grade", offer().grades, choice.grade, (grade) => choose({ grade }))}
-      <label class="field">
-        <span>Seed (optional)</span>
-        <input name="seed" inputmode="numeric" autocomplete="off" @input=${type} />
-      </label>
       <p class="aside">${chosenGrade()?.remark} Any puzzle that you have begun stays under Continue.</p>
-      <button class="button primary">${choice.seed.trim() ? "Generate from seed" : "New puzzle"}</button>
+      <button class="button primary">New puzzle</button>
     `;
   };
-  dialog.open("New puzzle", () => form(fields(), submit));
+  const seedField = html`
+    <div class="field-and-button">
+      <label class="field"><span>Seed</span><input name="seed" inputmode="numeric" autocomplete="off" /></label>
+      <button class="button">Generate from seed</button>
+    </div>
+  `;
+  dialog.open("New puzzle", () => [
+    form(fields(), () => newPuzzle(app, choice)),
+    form(seedField, fromSeed),
+  ]);
 }

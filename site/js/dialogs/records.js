@@ -49,30 +49,49 @@ export async function showLatestScore(play) {
 /** @param {Card} card */
 async function openCard(card) {
   const canvas = await paintCard(card);
-  const url = publicLink(card.route);
-  const text = `${card.name} ${card.caption}: ${card.figure} ${card.lines.join(". ")}`;
   canvas.role = "img";
-  canvas.ariaLabel = `Result card. ${text}. Self-reported.`;
-
-  const save = () => canvas.toBlob((png) => png && download(png, `lamplit-${card.kind}.png`));
-  async function share() {
-    if (!navigator.share || !url.startsWith("http")) return copy(url);
-    // Closing the share sheet counts as a failure too, and needs no word.
-    await navigator
-      .share({ text, url })
-      .catch((error) => (error.name === "AbortError" ? undefined : copy(url)));
-  }
+  canvas.ariaLabel = `Result card. ${cardText(card)}. Self-reported.`;
   dialog.open(
     "Your result",
     () => html`
       ${canvas} ${card.lines.length > 1 ? html`<p>${card.lines.at(-1)}</p>` : nothing}
-      <label class="field"><span>Link</span><input readonly .value=${url} /></label>
+      <label class="field"><span>Link</span><input readonly .value=${publicLink(card.route)} /></label>
       ${pasteAdvice()}
-      <div class="actions wrapping">
-        <button class="button" @click=${() => copy(url)}>Copy ${card.kind} link</button>
-        <button class="button" @click=${save}>Download result card</button>
-        <button class="button primary" autofocus @click=${share}>Share ${card.kind}</button>
-      </div>
+      <div class="actions wrapping">${cardButtons(card, dialog.tell)}</div>
     `,
   );
+}
+
+/**
+ * The three ways to pass a card on.
+ * @param {Card} card
+ * @param {(message: string) => void} tell
+ */
+export function cardButtons(card, tell) {
+  const url = publicLink(card.route);
+  const copyLink = () => copy(url, tell);
+
+  async function share() {
+    if (!navigator.share || !url.startsWith("http")) return copyLink();
+    // Closing the share sheet counts as a failure too, and needs no word.
+    await navigator
+      .share({ text: cardText(card), url })
+      .catch((error) => (error.name === "AbortError" ? undefined : copyLink()));
+  }
+
+  async function save() {
+    const canvas = await paintCard(card);
+    canvas.toBlob((png) => png && download(png, `lamplit-${card.kind}.png`));
+  }
+
+  return html`
+    <button class="button" @click=${copyLink}>Copy ${card.kind} link</button>
+    <button class="button" @click=${share}>Share ${card.kind}</button>
+    <button class="button" @click=${save}>Download result card</button>
+  `;
+}
+
+/** @param {Card} card */
+function cardText({ name, caption, figure, lines }) {
+  return `${name} ${caption}: ${figure} ${lines.join(". ")}`;
 }

@@ -4,14 +4,15 @@ import { dialog } from "../ui/dialog.js";
 
 /** @param {Play} play */
 export function confirmRestart(play) {
-  const { solved, clock } = play.position;
+  const { solved, clock, helpCost } = play.position;
   const restart = async () => {
     dialog.close();
     play.update({ answer: undefined });
     await play.ask("restart");
     play.focusCursor();
   };
-  const unfinished = `Undo brings them back.${clock ? " The clock keeps running." : ""}`;
+  const stillAtStake = helpCost ? "The placements so far still count." : "";
+  const unfinished = `Undo brings them back. ${clock ? "The clock keeps running." : stillAtStake}`;
   dialog.open(
     "Restart this puzzle?",
     () => html`

@@ -48,19 +48,22 @@ export function pasteAdvice() {
  */
 function copyField(label, text) {
   return html`
-    <div class="copy-field">
+    <div class="field-and-button">
       <label class="field"><span>${label}</span><input readonly .value=${text} /></label>
       <button class="button" aria-label="Copy ${label}" @click=${() => copy(text)}>Copy</button>
     </div>
   `;
 }
 
-/** @param {string} text */
-export async function copy(text) {
+/**
+ * @param {string} text
+ * @param {(message: string) => void} [tell]
+ */
+export async function copy(text, tell = dialog.tell) {
   try {
     await navigator.clipboard.writeText(text);
-    dialog.tell("Copied.");
+    tell("Copied.");
   } catch {
-    dialog.tell("This browser would not copy it. Select the text and copy it by hand.");
+    tell(`This browser would not copy it. Select it and copy it by hand: ${text}`);
   }
 }

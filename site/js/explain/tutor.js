@@ -22,8 +22,16 @@ export class Tutor {
     return this.explanation?.frames ?? [];
   }
 
+  get groundwork() {
+    return this.explanation?.groundwork ?? 0;
+  }
+
   get isTelling() {
     return this.index !== null;
+  }
+
+  get hasUnread() {
+    return this.index !== null && this.index < this.frames.length - 1;
   }
 
   /** What is being said and lit just now, if anything. */
@@ -44,7 +52,7 @@ export class Tutor {
     if (this.#isAsking || !play.takesMoves) return;
     const { explanation } = this;
     if (explanation?.kind === "stalled") return this.hint();
-    if (explanation?.kind === "steps" && !this.isTelling) return this.show(0);
+    if (explanation?.kind === "steps" && !this.isTelling) return this.show(this.groundwork);
 
     this.#isAsking = true;
     if (explanation?.kind === "mistake") await play.ask("go-back");
@@ -53,6 +61,7 @@ export class Tutor {
     this.#isAsking = false;
     this.forget();
     this.explanation = reply.explanation;
+    if (this.explanation) play.viewport.fitIfLegible();
     this.#draw();
   }
 

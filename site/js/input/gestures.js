@@ -11,6 +11,7 @@ import { CELL } from "../board/scene.js";
 
 const TAP_SLOP_PX = 10;
 const LINK_THRESHOLD = 0.5 * CELL;
+const LINK_TAP_REACH = 0.35 * CELL;
 const STROKE_SAMPLE = 0.2 * CELL;
 
 /**
@@ -23,7 +24,7 @@ export function beginGesture(play, point, event) {
   const target = play.targetAt(point);
   const isMiddleButton = event.button === 1;
   if (play.isPanning || !play.takesMoves || isMiddleButton) return pan(play, event);
-  if (!target) return pan(play, event, () => play.clearSelection());
+  if (!target) return pan(play, event, () => tapBetweenTargets(play, point, event));
   switch (play.controls.gesture) {
     case "pick":
       return pan(play, event, () => play.activate(target));
@@ -40,6 +41,36 @@ export function beginGesture(play, point, event) {
  */
 function toolFor({ heldTool }, press) {
   return (press.button !== 0 && heldTool.opposite) || heldTool.id;
+}
+
+/**
+ * Lets go of the selection or, with none, uses the tool on the link that runs there.
+ * @param {Play} play
+ * @param {Point} point
+ * @param {PointerEvent} press
+ */
+function tapBetweenTargets(play, point, press) {
+  const cells = play.anchor ? undefined : linkAt(play, point);
+  if (cells) play.send({ tool: toolFor(play, press), cells });
+  else play.clearSelection();
+}
+
+/**
+ * Returns the ends of the link that passes closest to a point, if any is close.
+ * @param {Play} play
+ * @param {Point} point
+ */
+function linkAt(play, { x, y }) {
+  let nearest;
+  let reach = LINK_TAP_REACH;
+  for (const from of play.screen.layout.targets) {
+    for (const to of [play.target(from.links?.right), play.target(from.links?.down)]) {
+      if (!to) continue;
+      const distance = Math.max(from.x - x, x - to.x, from.y - y, y - to.y);
+      if (distance < reach) [nearest, reach] = [[from.cell, to.cell], distance];
+    }
+  }
+  return nearest;
 }
 
 /**

@@ -3,7 +3,7 @@ import { perform } from "../play/commands.js";
 import { topDialog } from "../ui/dialog.js";
 import { moveFocus } from "./focus.js";
 
-const REPEATABLE = ["move", "undo", "redo"];
+const REPEATABLE = ["move", "sweep", "zoom-in", "zoom-out", "undo", "redo"];
 
 /** @param {App} app */
 export function listenToKeys(app) {
@@ -34,7 +34,11 @@ export function listenToKeys(app) {
  */
 function stepThroughMenu(event) {
   const direction = /^Arrow(\w+)$/.exec(event.key)?.[1].toLowerCase();
-  if (direction && event.target instanceof Element && event.target.closest(".menu, .charts")) {
+  if (
+    direction &&
+    event.target instanceof Element &&
+    event.target.closest(".menu, .charts, .checkpoints")
+  ) {
     event.preventDefault();
     moveFocus(/** @type {import("../types.js").Direction} */ (direction));
   }
@@ -65,6 +69,7 @@ function keyName(event) {
 /** @param {KeyboardEvent} event */
 function belongsToControl({ target, key }) {
   if (!(target instanceof Element)) return false;
-  if (target.closest("input, select, textarea")) return true;
+  if (target.closest("select")) return key !== "Escape";
+  if (target.closest("input, textarea")) return true;
   return (key === "Enter" || key === " ") && target.closest("button, a, summary") !== null;
 }

@@ -1,5 +1,6 @@
 /** @import { Command, Direction } from "../types.js" */
 /** @import { Play } from "./play.js" */
+import { openCheckpoints } from "../dialogs/checkpoints.js";
 import { openMenu } from "../dialogs/menu.js";
 import { confirmRestart } from "../dialogs/restart.js";
 import { openRules } from "../dialogs/rules.js";
@@ -27,7 +28,9 @@ export function perform(play, command) {
     case "previous-tool":
       return holdNeighbouringTool(play, -1);
     case "link":
-      return play.linkToward(command.direction);
+      return play.linkToward(command.direction, command.tool);
+    case "sweep":
+      return sweep(play, command.direction);
     case "pencil":
       return play.update({ isPencilling: !play.isPencilling });
     case "pan":
@@ -37,6 +40,16 @@ export function perform(play, command) {
       return play.answer ? undefined : play.ask(command.action);
     case "restart":
       return confirmRestart(play);
+    case "fill":
+      return play.position.canFill && play.takesMoves && play.ask("fill");
+    case "checkpoints":
+      return play.takesMoves && openCheckpoints(play);
+    case "zoom-in":
+      return play.viewport.zoomIn();
+    case "zoom-out":
+      return play.viewport.zoomOut();
+    case "fit":
+      return play.viewport.toggleFit();
     case "explain":
       return play.tutor.advance();
     case "menu":
@@ -63,11 +76,22 @@ function move(play, direction) {
   play.viewport.reveal(play.cursor);
 }
 
+/**
+ * @param {Play} play
+ * @param {Direction} direction
+ */
+function sweep(play, direction) {
+  if (!play.takesMoves || play.isPanning || play.tutor.isTelling) return;
+  const from = play.cursor;
+  move(play, direction);
+  play.send({ tool: play.heldTool.id, cells: [from.cell, play.cursor.cell] });
+}
+
 /** @param {Play} play */
 function activate(play) {
   if (play.isFinished) return play.focusWayOnward();
   if (play.answer) return play.tutor.hideAnswer();
-  if (play.tutor.isTelling) return play.tutor.advance();
+  if (play.tutor.isTelling) return play.tutor.hasUnread ? play.tutor.step(1) : play.tutor.advance();
   return play.controls.gesture === "pick" ? openRail(play) : play.activate(play.cursor);
 }
 
@@ -87,6 +111,7 @@ function holdNeighbouringTool(play, step) {
  */
 function letGo(play) {
   if (play.pointers.isHeld) play.pointers.cancel();
+  else if (play.railPress) play.railPress = "cancelled";
   else if (play.isRailOpen) play.moveCursor(play.cursor);
   else if (play.answer) play.tutor.hideAnswer();
   else if (play.tutor.frame) play.tutor.close();

@@ -4,11 +4,9 @@
 /** @import { Play } from "./play.js" */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { DIRECTIONS } from "../board/scene.js";
 import { icon } from "../ui/icons.js";
 import { iconButton } from "../ui/widgets.js";
-
-/** @type {Direction[]} */
-const DIRECTIONS = ["up", "right", "down", "left"];
 
 /** @param {Play} play */
 export function linkPad(play) {

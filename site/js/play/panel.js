@@ -3,14 +3,11 @@
 /** @import { Play } from "./play.js" */
 import { html, nothing } from "lit-html";
 import { showLatestScore } from "../dialogs/records.js";
-import { openOverview } from "../dialogs/views.js";
 import { telling, tellingButtons } from "../explain/telling.js";
 import { icon } from "../ui/icons.js";
-import { iconButton, rulesList, spokenText } from "../ui/widgets.js";
-import { keepFocus, rail } from "./rail.js";
+import { costOfPressing, iconButton, keyHint, rulesList, spokenText } from "../ui/widgets.js";
+import { keepFocus, keyFor, rail } from "./rail.js";
 import { afterwards, victory } from "./victory.js";
-
-const ZOOM_STEP = 1.4;
 
 /** @param {Play} play */
 export function panel(play) {
@@ -29,20 +26,22 @@ export function panel(play) {
 
 /** @param {Play} play */
 function standing(play) {
-  const { score, standing, solved } = play.position;
+  const { score, standing, solved, outcome } = play.position;
   const { viewport } = play;
+  const fitIcon = viewport.overflows ? "whole" : "part";
+  const fitLabel = viewport.overflows ? "Fit to screen" : "Full size";
   const zoom = html`
-    ${iconButton("minus", "Zoom out", () => viewport.zoomBy(1 / ZOOM_STEP))}
-    ${iconButton("plus", "Zoom in", () => viewport.zoomBy(ZOOM_STEP))}
-    ${iconButton("whole", "Whole chart", () => openOverview(play))}
+    ${iconButton("minus", "Zoom out", () => viewport.zoomOut())}
+    ${iconButton("plus", "Zoom in", () => viewport.zoomIn())}
+    ${iconButton(fitIcon, fitLabel, () => viewport.toggleFit())}
   `;
   const lastScore = html`<button class="text-button" @click=${() => showLatestScore(play)}>
-    Last score ${score}
+    <span>Last score ${score} <small class="cost">self-reported</small></span>
   </button>`;
   return html`
     <div class="standing" @mousedown=${keepFocus}>
       <p>${solved ? "" : standing}</p>
-      ${score === null ? nothing : lastScore} ${viewport.isTooLarge ? zoom : nothing}
+      ${score === null || outcome?.card ? nothing : lastScore} ${viewport.isTooLarge ? zoom : nothing}
     </div>
   `;
 }
@@ -66,7 +65,9 @@ function status(play) {
   // On an untouched board the verdict matters more, and the menu offers this too.
   if (position.canFill && !position.lesson && (position.canUndo || !position.verdict)) {
     const fill = () => play.ask("fill");
-    return html`<button class="button primary" @click=${fill}>${icon("check")} Fill the rest</button>`;
+    return html`<button class="button primary" @click=${fill}>
+      ${icon("check")} Fill the rest ${keyHint(keyFor(play, "fill"))}
+    </button>`;
   }
   if (play.app.engine.state !== "ready" && play.app.saves.read(play.screen.saveKey)) {
     return html`<p>Your earlier moves are on their way…</p>`;
@@ -89,15 +90,28 @@ function controls(play) {
   if (play.answer) {
     return html`<button class="button primary" @click=${() => tutor.hideAnswer()}>Hide solution</button>`;
   }
-  const isUnread = tutor.isTelling && tutor.index !== tutor.frames.length - 1;
   return html`
     ${rail(play)}
     <div class="actions main-actions" @mousedown=${keepFocus}>
       ${tutor.explanation ? tellingButtons(tutor) : historyButtons(play)}
-      <button class="button ${tutor.explanation && !isUnread ? "primary" : ""}" @click=${() => tutor.advance()}>
-        ${tutor.explanation ? nothing : icon("flame")} ${tutor.nextLabel}
-      </button>
+      ${explainButton(play)}
     </div>
+  `;
+}
+
+/** @param {Play} play */
+function explainButton(play) {
+  const { tutor, position } = play;
+  const isPrimary = tutor.explanation && !tutor.hasUnread;
+  return html`
+    <button
+      class="button explain ${isPrimary ? "primary" : ""}"
+      aria-description=${position.helpCost ?? nothing}
+      @click=${() => tutor.advance()}
+    >
+      <span>${tutor.explanation ? nothing : icon("flame")} ${tutor.nextLabel} ${keyHint(keyFor(play, "explain"))}</span>
+      ${costOfPressing(position.helpCost)}
+    </button>
   `;
 }
 

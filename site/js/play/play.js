@@ -21,12 +21,16 @@ export class Play {
   pending = [];
   /** Why the last move was refused. @type {string | null} */
   refusal = null;
+  /** What came of passing the result on. @type {string | null} */
+  remark = null;
   /** The solution, while it is shown over the player's marks. @type {Reply["answer"]} */
   answer;
   isPencilling = false;
   isPanning = false;
   /** Whether the keyboard or the controller is choosing a tool for the cursor's cell. */
   isRailOpen = false;
+  /** A press on a tool, until it ends. @type {"held" | "cancelled" | null} */
+  railPress = null;
   isCelebrating = false;
 
   #targets;
@@ -43,7 +47,7 @@ export class Play {
     this.position = screen.position;
     this.cursor = this.target(screen.position.lesson?.focus) ?? screen.layout.targets[0];
     this.heldTool = screen.controls.tools[0];
-    this.viewport = new Viewport(screen.layout, () => app.draw());
+    this.viewport = new Viewport(screen.layout, app.settings, () => app.draw());
     this.pointers = new Pointers(this);
     this.tutor = new Tutor(this);
   }
@@ -101,7 +105,7 @@ export class Play {
     if (position.route !== this.screen.route) return;
     const wasFinished = this.isFinished;
     if (String(position.labels) !== String(this.position.labels)) {
-      this.refusal = null;
+      this.refusal = this.remark = null;
       this.tutor.forget();
     }
     this.position = position;
@@ -134,7 +138,7 @@ export class Play {
    */
   activate(target) {
     this.moveCursor(target);
-    if (!this.takesMoves) return;
+    if (!this.takesMoves || this.isPanning) return;
     if (this.controls.gesture === "stroke") this.use(this.heldTool.id);
     if (this.controls.gesture === "link") this.#selectOrLink(target);
   }
@@ -147,11 +151,14 @@ export class Play {
     this.send({ tool: pencil ?? id, cells: [...ends].map((target) => target.cell) });
   }
 
-  /** @param {Direction} direction */
-  linkToward(direction) {
+  /**
+   * @param {Direction} direction
+   * @param {string} tool
+   */
+  linkToward(direction, tool) {
     const other = this.cursor.links?.[direction];
     this.viewport.reveal(this.cursor);
-    if (other) this.send({ tool: this.controls.tools[0].id, cells: [this.cursor.cell, other] });
+    if (other) this.send({ tool, cells: [this.cursor.cell, other] });
     else this.update({ refusal: this.controls.link_words?.nowhere });
   }
 

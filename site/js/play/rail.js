@@ -1,8 +1,9 @@
 /** @import { Direction, Tool } from "../types.js" */
 /** @import { Play } from "./play.js" */
 import { html, nothing } from "lit-html";
-import { CELL, picture } from "../board/scene.js";
+import { cellPicture } from "../board/scene.js";
 import { icon } from "../ui/icons.js";
+import { keyHint } from "../ui/widgets.js";
 import { linkPad, showLinkPad } from "./link-pad.js";
 
 /**
@@ -13,7 +14,7 @@ export function rail(play) {
   const { gesture, tools } = play.controls;
   if (gesture === "link" && play.app.settings.values.showsLinkPad) return linkPad(play);
   return html`
-    <div class="rail" role="group" aria-label="Tools" @mousedown=${keepFocus}>
+    <div class="rail" role="group" aria-label="Tools" @mousedown=${keepFocus} @pointerdown=${() => watchPress(play)}>
       ${tools.map((tool) => toolButton(play, tool))}
       ${tools.some((tool) => tool.pencil) ? notesButton(play) : nothing}
       ${gesture === "stroke" ? panButton(play) : nothing}
@@ -28,6 +29,24 @@ export function rail(play) {
  */
 export function keepFocus(event) {
   event.preventDefault();
+}
+
+/**
+ * Notes that a tool is being pressed, so that Escape can cancel that.
+ * @param {Play} play
+ */
+function watchPress(play) {
+  const ended = new AbortController();
+  play.railPress = "held";
+  function end() {
+    ended.abort();
+    // Later, since the click comes after the release.
+    setTimeout(() => {
+      play.railPress = null;
+    });
+  }
+  addEventListener("pointerup", end, { signal: ended.signal });
+  addEventListener("pointercancel", end, { signal: ended.signal });
 }
 
 /** @param {Play} play */
@@ -56,6 +75,7 @@ function toolButton(play, tool) {
   const isHoldable = play.controls.gesture !== "pick";
   const isHeld = play.heldTool === tool && !play.isPanning;
   const press = () => {
+    if (play.railPress === "cancelled") return;
     if (isHoldable) play.update({ heldTool: tool, isPanning: false });
     if (!isHoldable || actsAtOnce(play, tool, isHeld)) play.use(tool.id);
     if (play.isRailOpen) play.moveCursor(play.cursor);
@@ -66,7 +86,7 @@ function toolButton(play, tool) {
       aria-pressed=${isHoldable ? isHeld : nothing}
       @click=${press}
     >
-      ${picture({ width: CELL, height: CELL, margin: 0, shapes: tool.icon })}${label(tool.label, tool.key)}
+      ${cellPicture(tool.icon)}${label(tool.label, tool.key)}
     </button>
   `;
 }
@@ -119,7 +139,7 @@ function linkPadButton(play) {
  * @param {Play} play
  * @param {string} action
  */
-function keyFor({ controls }, action) {
+export function keyFor({ controls }, action) {
   return Object.keys(controls.keys)
     .find((key) => controls.keys[key].action === action)
     ?.toUpperCase();
@@ -130,5 +150,5 @@ function keyFor({ controls }, action) {
  * @param {string | undefined} key
  */
 function label(text, key) {
-  return html`<span>${text}</span>${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}`;
+  return html`<span>${text}</span>${keyHint(key)}`;
 }

@@ -1,12 +1,13 @@
 /** @import { Play } from "./play.js" */
 import { html, nothing } from "lit-html";
-import { newPuzzle } from "../dialogs/maker.js";
-import { openTimes, showLatestScore } from "../dialogs/records.js";
+import { chooseNewPuzzle, newPuzzle } from "../dialogs/maker.js";
+import { cardButtons, openTimes } from "../dialogs/records.js";
+import { pasteAdvice } from "../dialogs/share.js";
 import { isEmbedded } from "../host/embedder.js";
 import { seal } from "../ui/icons.js";
 
 /** @param {Play} play */
-export function victory({ position }) {
+export function victory({ position, remark }) {
   const { headline, detail } = position.outcome ?? { headline: "Well seen", detail: "" };
   return html`
     <div class="victory">
@@ -14,6 +15,7 @@ export function victory({ position }) {
       <div>
         <h2>${headline}</h2>
         <p>${detail}</p>
+        ${remark ? html`<p class="remark">${remark}</p>${pasteAdvice()}` : nothing}
       </div>
     </div>
   `;
@@ -21,15 +23,17 @@ export function victory({ position }) {
 
 /** @param {Play} play */
 export function afterwards(play) {
-  const { outcome, lesson } = play.position;
+  const { outcome, lesson, records } = play.position;
   const replay = async () => {
     await play.ask("restart");
     play.focusCursor();
   };
+  const sharing = outcome?.card && cardButtons(outcome.card, (remark) => play.update({ remark }));
+  const claim = records?.name ? "Share your time" : "Add your name";
   return html`
+    ${sharing ? html`<div class="actions sharing" ?inert=${play.isCelebrating}>${sharing}</div>` : nothing}
     <div class="actions afterwards" ?inert=${play.isCelebrating}>
-      ${outcome?.share === "claim" ? button("Add your name", () => openTimes(play)) : nothing}
-      ${outcome?.share === "result" ? button("Share result", () => showLatestScore(play)) : nothing}
+      ${records?.canClaim ? button(claim, () => openTimes(play)) : nothing}
       ${lesson ? nothing : button("Replay as practice", replay)} ${isEmbedded ? nothing : onward(play)}
     </div>
   `;
@@ -39,7 +43,10 @@ export function afterwards(play) {
 function onward({ app, screen }) {
   if (screen.next)
     return html`<a class="button primary" href=${screen.next.route}>${screen.next.label}</a>`;
-  return html`<button class="button primary" @click=${() => newPuzzle(app, screen.maker)}>New puzzle</button>`;
+  return html`
+    ${button("Size and grade", () => chooseNewPuzzle(app, screen.maker))}
+    <button class="button primary" @click=${() => newPuzzle(app, screen.maker)}>New puzzle</button>
+  `;
 }
 
 /**

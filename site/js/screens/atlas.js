@@ -89,6 +89,7 @@ function chartCard(shelfName, chart) {
         <span class="visually-hidden">${chart.state === "finished" ? "finished" : ""}</span> ${note}
       </small>
       ${chart.best ? html`<small class="best"><bdi>${chart.best.name}</bdi> ${chart.best.time}</small>` : nothing}
+      ${chart.best && !chart.best.isOwn ? html`<small class="best">self-reported</small>` : nothing}
     </a>
   `;
 }

@@ -16,6 +16,16 @@ export function iconButton(name, label, action) {
   </button>`;
 }
 
+/** @param {string | undefined} key Shown on a button, where there is room and likely a keyboard. */
+export function keyHint(key) {
+  return key ? html`<kbd class="key-hint" aria-hidden="true">${key}</kbd>` : nothing;
+}
+
+/** @param {string | null | undefined} cost Under a button's name. The button gives it as its description too. */
+export function costOfPressing(cost) {
+  return cost ? html`<small class="cost" aria-hidden="true">${cost}</small>` : nothing;
+}
+
 /** @param {string} route */
 export function backLink(route) {
   return html`<a class="icon-button" data-back href=${route} aria-label="Back">${icon("back")}</a>`;

@@ -15,7 +15,7 @@ from lamplit.logic.generate import read_size_and_grade
 from lamplit.play.bests import read_name
 from lamplit.play.records import DAY_MS
 from lamplit.play.scoring import PERFECT
-from lamplit.registry import game_named
+from lamplit.registry import GAMES, game_named
 
 
 class RefusedLinkError(InputError):
@@ -107,6 +107,8 @@ def _from_friend(
             raise InputError("wrong-game", f"It is meant for another game than {game.about.name}.")
         return read(game, query)
     except InputError as cause:
+        if kind == "challenge" and game.seeded is None:
+            game = next((each for each in GAMES if each.seeded), game)
         raise RefusedLinkError(kind, cause, instead=routes.GamePage(game)) from None
 
 

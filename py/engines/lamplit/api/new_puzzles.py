@@ -42,18 +42,27 @@ def note_opening(visit: Visit, route: routes.FromSeed) -> None:
 
 
 def resumed_or_new(visit: Visit, game: AnyGame) -> Job[Source]:
-    """Return the latest puzzle if it is unfinished, else a new one like it."""
-    like: routes.FromSeed
-    like = routes.SeededPuzzle(game, seeded_puzzles(game).challenge_size, seed=0)
-    if bookmark := visit.store.read(_LATEST + game.about.id, _Bookmark):
-        with suppress(LamplitError):
-            latest = addresses.parse(bookmark.route)
-            if isinstance(latest, routes.FromSeed):
-                like = latest
-                save = visit.store.read(SAVE + bookmark.route, Save)
-                if save is None or save.state != "won":
-                    return (yield from sources.fetch(latest, visit.store))
+    """Return the latest puzzle that is unfinished, else a new one like the latest."""
+    bookmark = visit.store.read(_LATEST + game.about.id, _Bookmark)
+    latest = _from_seed(bookmark.route) if bookmark else None
+    saves = visit.store.read_all(f"{SAVE}{routes.GamePage(game)}?", Save)
+    begun = [key.removeprefix(SAVE) for key, save in saves.items() if save.state == "begun"]
+    begun.sort(key=lambda address: saves[SAVE + address].saved_at, reverse=True)
+    for route in (latest, *map(_from_seed, begun)):
+        save = saves.get(f"{SAVE}{route}")
+        if route is not None and (save is None or save.state != "won"):
+            with suppress(LamplitError):
+                return (yield from sources.fetch(route, visit.store))
+    like = latest or routes.SeededPuzzle(game, seeded_puzzles(game).challenge_size, seed=0)
     return (yield from _unseen(visit, like, visit.moment.now, show_progress(visit)))
+
+
+def _from_seed(address: str) -> routes.FromSeed | None:
+    with suppress(LamplitError):
+        route = addresses.parse(address)
+        if isinstance(route, routes.FromSeed):
+            return route
+    return None
 
 
 def _unseen(

@@ -30,8 +30,7 @@ class Source:
     @property
     def is_scored_kind(self) -> bool:
         """Whether it is played for a score, where the others are played against the clock."""
-        is_ungraded = isinstance(self.route, routes.SeededPuzzle | routes.PastedPuzzle)
-        return self.game.seeded is not None and is_ungraded
+        return isinstance(self.route, routes.SeededPuzzle)
 
     @property
     def is_challenge(self) -> bool:

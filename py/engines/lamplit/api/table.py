@@ -67,6 +67,15 @@ class Table:
         is_timed = self.clock is not None and self._witness is not None
         return not self.session.is_won and (is_timed or self.practice is None)
 
+    def has_earned(self, result: Result) -> bool:
+        """Tell whether the win on the board earned a result, perhaps before a reload."""
+        route, save = self.source.route, self.store.read(SAVE + self.route, Save)
+        if not isinstance(route, routes.SeededPuzzle) or route.seed != result.seed:
+            return False
+        if self.practice is Practice.RESTORED:
+            return save is not None and save.saved_at == result.finished_at
+        return self.practice is None
+
     def catch_up(self) -> bool:
         """Adopt the stored save if it is not ours, and tell whether it was not."""
         text = self.store.get(SAVE + self.route)
@@ -120,11 +129,13 @@ class Table:
             self.start_clock(moment)
             self._save(moment)
 
-    def take_challenge(self, rival: int, *, was_opened: bool) -> None:
+    def take_challenge(self, rival: int, moment: Moment, *, was_opened: bool) -> None:
         """Play against a friend's score. A board seen earlier, even in this visit, is practice."""
         self.rival = rival
         if was_opened and self._past is None:
             self._past = Practice.OPENED_BEFORE
+        # Undo brings back any earlier progress.
+        self.change(moment, Session.restart)
 
     def take_marks(self, marks: Marks, moment: Moment) -> None:
         """Put a file's marks on the board, as one move. They were made out of sight."""

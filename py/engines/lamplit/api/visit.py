@@ -28,6 +28,7 @@ class Visit:
         self.today: date | None = None  # unknown while the site is being built
         self.is_embedded = False
         self.table: Table | None = None
+        self.studied_from: str | None = None  # the puzzle that lessons were opened from
         self.challenges_started: set[str] = set()
         self.prepared: dict[str, Source] = {}  # the next endless puzzle, by what was asked for
         self._tables: dict[str, Table] = {}

@@ -14,7 +14,8 @@ Action = Literal[
     "activate",  # do to the cursor's cell what the gesture does
     "use",  # a tool, on the cursor's cell or link
     "hold",  # a tool, for the strokes to come
-    "link",  # from the cursor, in a direction
+    "link",  # from the cursor, in a direction, with a tool
+    "sweep",  # the held tool over the cursor's cell and the next in a direction
     "pencil",  # switch between the tools and their pencil forms
     "pan",  # switch between marking the board and dragging it around
     "next-tool",
@@ -22,6 +23,11 @@ Action = Literal[
     "undo",
     "redo",
     "restart",
+    "fill",
+    "checkpoints",
+    "zoom-in",
+    "zoom-out",
+    "fit",
     "explain",
     "menu",
     "settings",
@@ -73,6 +79,11 @@ def arrow_keys(action: Action, prefix: str = "") -> dict[str, Command]:
     }
 
 
+def link_keys(prefix: str, tool: str) -> dict[str, Command]:
+    """Bind the four arrows to using a tool on the link that way."""
+    return {key: {**link, "tool": tool} for key, link in arrow_keys("link", prefix).items()}
+
+
 COMMON_KEYS: dict[str, Command] = {
     **arrow_keys("move"),
     "Enter": {"action": "activate"},
@@ -80,6 +91,12 @@ COMMON_KEYS: dict[str, Command] = {
     "Escape": {"action": "back"},
     "e": {"action": "explain"},
     "m": {"action": "menu"},
+    "f": {"action": "fill"},
+    "c": {"action": "checkpoints"},
+    "+": {"action": "zoom-in"},
+    "=": {"action": "zoom-in"},
+    "-": {"action": "zoom-out"},
+    "0": {"action": "fit"},
     "?": {"action": "rules"},
     "z": {"action": "undo"},
     "y": {"action": "redo"},
@@ -98,7 +115,13 @@ COMMON_BUTTONS: dict[str, Command] = {
     "Back": {"action": "rules"},
     "Start": {"action": "menu"},
 }
-COMMON_KEY_HELP = [("Z Y", "Undo, redo"), ("E", "Explain"), ("M", "Menu")]
+COMMON_KEY_HELP = [
+    ("Z Y", "Undo, redo"),
+    ("E", "Explain"),
+    ("C", "Checkpoints"),
+    ("+ - 0", "Zoom in, zoom out, fit"),
+    ("M", "Menu"),
+]
 COMMON_BUTTON_HELP = [("B", "Go back"), ("Right trigger", "Explain"), ("Back", "Rules")]
 
 ICON_CENTRE = (CELL // 2, CELL // 2)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from lamplit.core.scene import Shape
+
 
 @dataclass(frozen=True)
 class Diagram:
@@ -21,6 +23,14 @@ class Rule:
 
 
 @dataclass(frozen=True)
+class Symbol:
+    """Something that explanations draw, and that their sentences do not name."""
+
+    sample: Shape  # drawn in one cell
+    meaning: str
+
+
+@dataclass(frozen=True)
 class Help:
     """The parts of a help page that differ from game to game."""
 
@@ -30,3 +40,4 @@ class Help:
     tips: tuple[str, ...]
     questions: tuple[tuple[str, str], ...]
     about: str
+    legend: tuple[Symbol, ...] = ()

@@ -78,6 +78,8 @@ class Technique(Generic[Position]):
     tier: Grade
     summary: str  # the idea, for any board
     find: Callable[[Position], Iterable[Deduction]]  # each must eliminate a live candidate
+    # Given the cells that several uses rest on, and those that they concern: one sentence for all.
+    retell: Callable[[int, int], Sentence] | None = None
 
 
 class Reasoner(Protocol[Position]):

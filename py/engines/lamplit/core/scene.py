@@ -87,6 +87,11 @@ def square(at: Point, side: int) -> str:
     return f"M{at[0] - side // 2} {at[1] - side // 2}h{side}v{side}h{-side}Z"
 
 
+def squares(grid: Grid, cells: int) -> str:
+    """Outline each of some cells."""
+    return "".join(square(centre(grid, cell), CELL) for cell in bits(cells))
+
+
 def circle(at: Point, radius: int) -> str:
     """Outline a circle around a point."""
     arc = f"a{radius} {radius} 0 1 0"

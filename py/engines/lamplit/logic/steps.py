@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from lamplit.core.game import AnyGame
-from lamplit.core.grid import Grid
+from lamplit.core.grid import Grid, union
 from lamplit.core.reasoning import Assumption, Contradiction, Deduction, Grade, Technique
 
 
@@ -78,6 +79,24 @@ def after(steps: Iterable[Step], candidates: int) -> int:
 def take(technique: Technique[Any], deduction: Deduction, candidates: int) -> Step:
     """Make a step of a deduction, crediting it only with what it newly eliminates."""
     return Step(technique, deduction).within(candidates)
+
+
+def merge_repeats(steps: Iterable[Step]) -> Iterator[Step]:
+    """Make one step of each run of a technique that is quicker to read that way."""
+    for technique, group in groupby(steps, key=lambda step: step.technique):
+        run = list(group)
+        if technique.retell is None or len(run) == 1:
+            yield from run
+            continue
+        deductions = [step.deduction for step in run]
+        grounds = union(each.sentence.cells(concluded=False) for each in deductions)
+        concluded = union(each.sentence.cells(concluded=True) for each in deductions)
+        merged = Deduction(
+            premises=union(each.premises for each in deductions),
+            eliminated=union(step.claimed for step in run),
+            sentence=technique.retell(grounds, concluded),
+        )
+        yield Step(technique, merged)
 
 
 def prune(steps: Sequence[Step], premises: int) -> tuple[list[Step], int]:

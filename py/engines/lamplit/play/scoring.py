@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from lamplit.core.sentence import counted
 from lamplit.play.stored import Stored
 
 PERFECT = 1000
@@ -11,7 +12,7 @@ PERFECT = 1000
 class Practice(StrEnum):
     """Why a run is not scored."""
 
-    NOT_THE_CHALLENGE = "not a seeded {size}×{size}"
+    NOT_THE_CHALLENGE = "only {size}×{size} is scored"
     ASSISTED = "you had help"
     REPLAY = "a replay"
     RESTORED = "restored progress"
@@ -32,6 +33,11 @@ class Result(Stored):
     def extra(self) -> int:
         """The placements that a perfect run would not have made."""
         return max(0, self.placements - self.par)
+
+    @property
+    def extra_in_words(self) -> str:
+        """Those, as in "2 extra placements"."""
+        return counted(self.extra, "extra placement") if self.extra else "no extra placements"
 
     @property
     def score(self) -> int:

@@ -24,6 +24,7 @@ def _open(visit: Visit, request: Request) -> Job[Json]:
     screen = yield from _screen(visit, route)
     if screen["kind"] != "play":
         examining.follow(visit, None)
+        visit.studied_from = None
     return {**reply, "screen": screen}
 
 
@@ -68,7 +69,7 @@ def _accept_challenge(visit: Visit, request: Request) -> Job[Json]:
     source = yield from sources.fetch(route, visit.store)
     visit.challenges_started.add(str(link))
     was_opened = opened.was_opened(visit.store, source.game, source.puzzle)
-    visit.sit_at(source).take_challenge(link.score, was_opened=was_opened)
+    visit.sit_at(source).take_challenge(link.score, visit.moment, was_opened=was_opened)
     return {"screen": _play(visit, source)}
 
 
@@ -77,6 +78,9 @@ def _play(visit: Visit, source: Source) -> Json:
     if isinstance(source.route, routes.FromSeed):
         new_puzzles.note_opening(visit, source.route)
     examining.follow(visit, table)
+    if source.is_lesson:
+        return play.screen(table, visit.moment, back_to=visit.studied_from)
+    visit.studied_from = table.route
     return play.screen(table, visit.moment)
 
 

@@ -53,7 +53,7 @@ def _card(store: Store, game: AnyGame, chart: Chart, fastest: dict[str, Best]) -
         "tier": int(chart.grade),
         "state": "finished" if solve else "begun" if is_begun else "fresh",
         "time": _time(solve),
-        "best": best and {"name": best.name, "time": write_time(best.time)},
+        "best": best and {"name": best.name, "time": write_time(best.time), "isOwn": best.is_own},
         "picture": picture(game, puzzle, marks),
     }
 

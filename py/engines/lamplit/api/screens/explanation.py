@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from lamplit.api import routes
 from lamplit.api.screens import Json
-from lamplit.api.screens.lighting import if_tag, lights, lit_sentence, worded
+from lamplit.api.screens.lighting import if_tag, legend, lights, lit_sentence, worded
 from lamplit.api.screens.pictures import fault_flags
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import bits, union
@@ -13,7 +13,7 @@ from lamplit.core.reasoning import Sketch
 from lamplit.core.scene import Shape
 from lamplit.core.sentence import Sentence, in_words, marked, these
 from lamplit.core.targets import cell_name
-from lamplit.logic.steps import Refutation, Step
+from lamplit.logic.steps import Refutation, Step, merge_repeats
 from lamplit.play.history import differences, edited, write_edits
 
 
@@ -27,13 +27,13 @@ class Narrator:
         self.reasoner = game.reasoner(puzzle)
         self.start = self.candidates = self.reasoner.candidates(marks)
 
-    def tell(self, step: Step) -> Iterator[Json]:
+    def tell(self, step: Step, lit_too: int = 0) -> Iterator[Json]:
         """Yield the step's frames: one, or for a what-if one for each of its parts."""
         if step.refutation is not None:
             yield from self._tell_what_if(step, step.refutation)
         self.candidates &= ~step.claimed
         _, _, sentence, also_lit, sketch = step.deduction
-        yield self._frame(step, sentence, self.candidates, also_lit, sketch)
+        yield self._frame(step, sentence, self.candidates, also_lit | lit_too, sketch)
 
     def edits(self, candidates: int) -> dict[int, int]:
         """Return the marks that have been written on the way to these candidates."""
@@ -44,7 +44,7 @@ class Narrator:
         supposed = self.candidates & ~refutation.assumption.supposed
         tag = if_tag(self.puzzle.grid, supposition.cells(concluded=True))
         yield self._frame(step, supposition, supposed, tag=tag)
-        for link in refutation.chain:
+        for link in merge_repeats(refutation.chain):
             supposed &= ~link.claimed
             _, _, sentence, also_lit, sketch = link.deduction
             yield self._frame(link, sentence, supposed, also_lit, sketch, tag=tag)
@@ -65,13 +65,15 @@ class Narrator:
         lit, concluded = sentence.cells(concluded=False) | also_lit, sentence.cells(concluded=True)
         on_board = self.start & self.reasoner.candidates(self.marks)
         ruled_out = self.reasoner.draw_ruled_out(on_board, candidates)
+        over = [*lights(game, puzzle, sentence, also_lit, sketch), *ruled_out, *tag]
         return {
             **worded(puzzle, sentence),
             "technique": step.technique.name,
             "lesson": str(routes.LessonPuzzle(game, step.technique.id)),
             "isSupposed": bool(tag),
             "shapes": self._with_ghosts(edited(self.marks, self.edits(candidates))),
-            "over": [*lights(game, puzzle, sentence, also_lit, sketch), *ruled_out, *tag],
+            "over": over,
+            "legend": legend(game, over),
             "focus": focus_of(puzzle, concluded or lit),
         }
 
@@ -92,20 +94,34 @@ def of_steps(
         text = "None of Lamplit’s techniques finds a sure move here. A hint can still give one."
         return {"kind": "stalled", "look": {"text": text, "spoken": text, "over": []}}
     narrator = Narrator(game, puzzle, marks)
-    frames = [frame for step in steps for frame in narrator.tell(step)]
+    key_step = _key_step(steps, teaching)
+    key_place = steps.index(key_step)
+    groundwork = [
+        frame for step in merge_repeats(steps[:key_place]) for frame in narrator.tell(step)
+    ]
+    # The player may skip the groundwork, so what it started from stays lit.
+    sources = union(step.deduction.sentence.cells(concluded=False) for step in steps[:key_place])
+    frames = list(narrator.tell(key_step, lit_too=sources))
+    frames += [
+        frame for step in merge_repeats(steps[key_place + 1 :]) for frame in narrator.tell(step)
+    ]
     return {
         "kind": "steps",
-        "look": _where_to_look(game, puzzle, _key_step(steps, teaching)),
-        "frames": frames,
+        "look": _where_to_look(game, puzzle, key_step),
+        "frames": groundwork + frames,
+        "groundwork": len(groundwork),
         "edits": write_edits(narrator.edits(narrator.candidates)),
     }
 
 
 def _key_step(steps: list[Step], teaching: str | None) -> Step:
-    """Pick the step that a lesson is teaching, or else the last of the hardest."""
-    return max(
-        reversed(steps), key=lambda step: (step.technique.id == teaching, step.technique.tier)
-    )
+    """Pick the step that a lesson is teaching, or the first what-if, or the last of the hardest."""
+    taught = [step for step in steps if step.technique.id == teaching]
+    what_ifs = [step for step in steps if step.refutation]
+    hardest = max(reversed(steps), key=lambda step: step.technique.tier)
+    if taught:
+        return taught[-1]
+    return what_ifs[0] if what_ifs else hardest
 
 
 def _where_to_look(game: AnyGame, puzzle: Puzzle, step: Step) -> Json:
@@ -114,9 +130,11 @@ def _where_to_look(game: AnyGame, puzzle: Puzzle, step: Step) -> Json:
     mentions = [mention for _, mention in sentence.phrases() if mention]
     grounds = [mention for mention in mentions if not mention.is_concluded]
     subject = grounds[0] if grounds else these(mentions[0].noun, mentions[0].cells)
-    name = step.technique.name
-    stop = "" if name.endswith("?") else "."
-    look = Sentence(f"Look at {{subject}}. Technique: {name}{stop}", subject=subject)
+    words = f"Look at {{subject}}. Technique: {step.technique.name}"
+    if step.refutation is None:
+        look = Sentence(f"{words}.", subject=subject)
+    else:
+        look = Sentence(f"{words} Try one answer there, and see what goes wrong.", subject=subject)
     around = sentence.cells(concluded=False) | step.deduction.also_lit
     return {**lit_sentence(game, puzzle, look, around), "focus": focus_of(puzzle, subject.cells)}
 

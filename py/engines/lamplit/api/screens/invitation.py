@@ -16,8 +16,9 @@ def challenge(link: routes.ChallengeLink, is_started: bool) -> Json:
         "route": str(link),
         "title": f"A {link.game.about.name} challenge",
         "figure": str(link.score),
-        "claim": "is the score to beat. It is self-reported.",
+        "claim": "is the score to beat, as self-reported by your challenger.",
         "terms": [
+            link.game.help.goal,
             f"You get the same {link.size}×{link.size} puzzle, and one attempt.",
             f"You score {PERFECT}, less one for each placement that the answer does not need. "
             "Undo takes a placement back. Time does not count.",
@@ -39,9 +40,9 @@ def record(link: routes.RecordLink, store: Store) -> Json:
         "route": str(link),
         "title": f"{game.about.name} {caption}",
         "figure": write_time(link.time, tenths=True),
-        "claim": f"is the time of {link.name}. It is self-reported.",
+        "claim": f"is the time to beat, as self-reported by {link.name}.",
         "terms": [
-            "It is now in this browser’s table. Your own clock starts when you open the chart."
+            "It is saved here, so that you can compare. Your clock starts when you open the chart."
         ],
         "times": times(store, str(route)),
         "puzzle": str(route),

@@ -6,7 +6,7 @@ from lamplit.core import scene
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import Grid, bits
 from lamplit.core.reasoning import Sketch
-from lamplit.core.scene import CELL, Shape
+from lamplit.core.scene import Shape
 from lamplit.core.sentence import Mention, Sentence
 
 _MARKED = "key-marked"
@@ -45,6 +45,16 @@ def lights(
     return [*_veil(puzzle.grid, keys, also_lit), *sketch(), *_frames(puzzle.grid, keys)]
 
 
+def legend(game: AnyGame, over: list[Shape]) -> list[Json]:
+    """Say what those of the game's symbols mean that are among these shapes."""
+    paints = {shape["paint"] for shape in over}
+    return [
+        {"sample": symbol.sample, "meaning": symbol.meaning}
+        for symbol in game.help.legend
+        if symbol.sample["paint"] in paints
+    ]
+
+
 def if_tag(grid: Grid, cells: int) -> list[Shape]:
     """Label what a what-if has supposed: in a cell's corner, or beside the middle of a link."""
     centres = [scene.centre(grid, cell) for cell in bits(cells)]
@@ -72,8 +82,7 @@ def _veil(grid: Grid, keys: dict[Mention, str], lit: int) -> list[Shape]:
         return []
     for mention in keys:
         lit |= mention.cells
-    holes = (scene.square(scene.centre(grid, cell), CELL) for cell in bits(lit))
-    return [scene.path("veil", scene.whole_board(grid), *holes)]
+    return [scene.path("veil", scene.whole_board(grid), scene.squares(grid, lit))]
 
 
 def _frames(grid: Grid, keys: dict[Mention, str]) -> list[Shape]:
@@ -83,6 +92,9 @@ def _frames(grid: Grid, keys: dict[Mention, str]) -> list[Shape]:
         key = keys[mention]
         if mention.is_one_thing:
             outlines = [scene.region(grid, mention.cells, _INSETS[key])]
+            if mention.cells != grid.bounding_box(mention.cells):
+                # A winding outline alone does not show which side is the inside.
+                shapes.append(scene.path(f"key-wash {key}", scene.squares(grid, mention.cells)))
         else:
             inset = max(_INSETS[key], _INSETS["key-second"])
             outlines = [scene.region(grid, 1 << cell, inset) for cell in bits(mention.cells)]

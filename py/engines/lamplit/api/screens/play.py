@@ -20,8 +20,8 @@ _STAKES_OF_A_SCORE = (
 )
 
 
-def screen(table: Table, moment: Moment) -> Json:
-    """Describe a puzzle, with all that is needed to play it."""
+def screen(table: Table, moment: Moment, back_to: str | None = None) -> Json:
+    """Describe a puzzle, with all that is needed to play it. A lesson may lead `back_to` one."""
     source = table.source
     game, puzzle = source.game, source.puzzle
     # An endless puzzle is shared by its clues, which outlive any generator and open at once.
@@ -30,8 +30,8 @@ def screen(table: Table, moment: Moment) -> Json:
         "kind": "play",
         "route": table.route,
         "saveKey": SAVE + table.route,
-        "back": str(_back(source)),
-        "next": _next(table),
+        "back": back_to or str(_back(source)),
+        "next": {"label": "Back to your puzzle", "route": back_to} if back_to else _next(table),
         "share": str(routes.PastedPuzzle.of(game, puzzle)) if is_endless else table.route,
         "help": str(routes.HelpPage(game)),
         "game": game.about.id,

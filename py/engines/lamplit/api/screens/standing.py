@@ -1,14 +1,14 @@
 """How a run stands, in words: its time or score, and whether that counts."""
 
 from lamplit.api import routes
-from lamplit.api.screens import Json
+from lamplit.api.screens import Json, cards
 from lamplit.api.table import Table
 from lamplit.core.game import AnyGame
 from lamplit.core.sentence import counted
 from lamplit.play.bests import bests, own_best
 from lamplit.play.clock import write_time
 from lamplit.play.records import FirstSolve
-from lamplit.play.scoring import Result, compare
+from lamplit.play.scoring import Result
 from lamplit.play.store import RESULT, Store
 from lamplit.registry import seeded_puzzles
 
@@ -21,7 +21,7 @@ _TERMS_OF_A_CLAIM = (
 def of(table: Table) -> Json:
     """Return the fields of a position that tell how the run stands."""
     if table.source.is_lesson:
-        return {"standing": "", "outcome": None, "score": None, "records": None}
+        return {"standing": "", "helpCost": None, "outcome": None, "score": None, "records": None}
     is_won = table.session.is_won
     result = latest_result(table.store, table.source.game)
     if table.source.is_scored_kind:
@@ -30,6 +30,7 @@ def of(table: Table) -> Json:
         standing, outcome = _timed(table), _timed_outcome(table) if is_won else None
     return {
         "standing": standing,
+        "helpCost": _cost_of_help(table),
         "outcome": outcome,
         "score": result and result.score,
         "records": _records(table),
@@ -39,13 +40,6 @@ def of(table: Table) -> Json:
 def latest_result(store: Store, game: AnyGame) -> Result | None:
     """Return the newest scored solve of a game."""
     return store.read(RESULT + game.about.id, Result)
-
-
-def comparison(result: Result) -> str:
-    """Set a score beside the one that a challenge link claimed."""
-    assert result.rival is not None
-    difference, verdict = compare(result.score, result.rival)
-    return f"You {result.score}, challenger {result.rival}: {verdict} ({difference})"
 
 
 def can_claim(table: Table) -> bool:
@@ -76,6 +70,14 @@ def times(store: Store, route: str) -> list[Json]:
     ]
 
 
+def _cost_of_help(table: Table) -> str | None:
+    if table.session.is_won or table.session.is_assisted:
+        return None
+    if table.source.is_scored_kind:
+        return None if table.practice else "forfeits the score"
+    return None if table.first_solve else "forfeits the time"
+
+
 def _timed(table: Table) -> str:
     if table.session.is_won:
         return ""
@@ -87,12 +89,11 @@ def _timed(table: Table) -> str:
 def _timed_outcome(table: Table) -> Json:
     solve = table.first_solve
     if solve is None:
-        return {"headline": "Solved", "detail": "", "share": None}
-    share = "claim" if can_claim(table) else None
+        return {"headline": "Solved", "detail": ""}
     if table.is_first_finish and solve.time is not None:
         detail = "Verified first solve" if solve.verified else "First solve, with a local time"
-        return {"headline": f"Solved in {write_time(solve.time)}", "detail": detail, "share": share}
-    return {"headline": "Solved", "detail": first_solve_text(solve), "share": share}
+        return {"headline": f"Solved in {write_time(solve.time)}", "detail": detail}
+    return {"headline": "Solved", "detail": first_solve_text(solve)}
 
 
 def _scored(table: Table) -> str:
@@ -104,13 +105,15 @@ def _scored(table: Table) -> str:
 
 
 def _scored_outcome(table: Table, result: Result | None) -> Json:
-    route = table.source.route
-    # The latest result may be that of another puzzle, solved since this one.
-    is_this_runs = isinstance(route, routes.SeededPuzzle) and result and result.seed == route.seed
-    if table.practice is not None or result is None or not is_this_runs:
-        return {"headline": "Solved", "detail": _scored(table), "share": None}
-    detail = "Self-reported" if result.rival is None else f"{comparison(result)}. Self-reported"
-    return {"headline": f"Scored {result.score}", "detail": detail, "share": "result"}
+    if result is None or not table.has_earned(result):
+        return {"headline": "Solved", "detail": _scored(table)}
+    is_alone = result.rival is None
+    remark = result.extra_in_words.capitalize() if is_alone else cards.comparison(result)
+    return {
+        "headline": f"Scored {result.score}",
+        "detail": f"{remark}. Self-reported",
+        "card": cards.of_score(table.source, result),
+    }
 
 
 def _records(table: Table) -> Json | None:

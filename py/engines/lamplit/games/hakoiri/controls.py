@@ -59,6 +59,7 @@ CONTROLS: Controls = {
         ("N", "Notes on or off"),
         ("Delete", "Erase"),
         ("Enter", "Open the shape rail"),
+        ("F", "Fill the rest, when offered"),
         ("Esc", "Cancel, or leave the puzzle"),
         *COMMON_KEY_HELP,
     ],

@@ -26,10 +26,9 @@ def backdrop(puzzle: Puzzle) -> Backdrop:
     """Draw the paper, the rooms and the givens."""
     grid = puzzle.grid
     givens = {cell: shape for cell, shape in enumerate(puzzle.givens) if shape}
-    clues = [*givens, *bits(puzzle.mysteries)]
     below: list[Shape] = [
         scene.path("paper", scene.whole_board(grid)),
-        scene.path("plinth", *(scene.square(scene.centre(grid, cell), CELL) for cell in clues)),
+        scene.path("plinth", scene.squares(grid, mask_of(givens) | puzzle.mysteries)),
         scene.path("ruling", scene.grid_lines(grid)),
     ]
     for cell, shape in givens.items():

@@ -7,7 +7,7 @@ from lamplit.core.controls import (
     COMMON_KEYS,
     ERASER_ICON,
     Controls,
-    arrow_keys,
+    link_keys,
 )
 from lamplit.games.hashi.view import draw_bridges, draw_no_bridge
 
@@ -42,7 +42,8 @@ CONTROLS: Controls = {
     "link_words": {"from": "Bridge from island", "nowhere": "No island lies that way."},
     "keys": {
         **COMMON_KEYS,
-        **arrow_keys("link", prefix="Shift+"),
+        **link_keys("Shift+", "cycle"),
+        **link_keys("Mod+", "no-bridge"),
         # It is pressed freely to clear the selection, so it must never leave the puzzle.
         "Escape": {"action": "let-go"},
         "x": {"action": "use", "tool": "no-bridge"},
@@ -54,19 +55,22 @@ CONTROLS: Controls = {
         "X": {"action": "use", "tool": "no-bridge"},
         "Y": {"action": "use", "tool": "remove"},
     },
-    "how_to": "Drag from an island, or tap one and then its neighbour.",
+    "how_to": "Drag from an island, or tap the water between two.",
     "key_help": [
         ("Arrows", "Move between islands"),
         ("Shift+Arrow", "Cycle the bridge that way"),
         ("Enter", "Select, or build to the selected island"),
-        ("X Delete", "No bridge, remove: to the selected island, else all round"),
+        ("Ctrl+Arrow", "Mark “no bridge” that way"),
+        ("X", "Mark “no bridge” to the selected island. With none selected, on every free link"),
+        ("Delete", "Remove bridges in the same way"),
         ("Esc", "Clear the selection"),
         *COMMON_KEY_HELP,
     ],
     "button_help": [
         ("D-pad", "Move between islands"),
         ("A", "Select, or build to the selected island"),
-        ("X Y", "No bridge, remove: to the selected island, else all round"),
+        ("X", "Mark “no bridge” to the selected island. With none selected, on every free link"),
+        ("Y", "Remove bridges in the same way"),
         ("Shoulders", "Undo, redo"),
         ("Start", "Menu"),
         *COMMON_BUTTON_HELP,

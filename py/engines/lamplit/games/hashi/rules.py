@@ -32,7 +32,7 @@ def _overloads(puzzle: Puzzle, marks: Marks) -> Iterator[BrokenRule]:
     for island, number in puzzle.numbers.items():
         bridges = bridges_at(puzzle, marks, island)
         if number is not None and bridges > number:
-            text = f"An island numbered {number} has {bridges} bridges. They must match its number."
+            text = f"This {number} has {bridges} bridges. An island has only as many as its number."
             yield BrokenRule("too-many-bridges", text, 1 << island)
 
 

@@ -12,7 +12,7 @@ from lamplit.games.mochikoro.patterns import (
     find_cut,
 )
 from lamplit.games.mochikoro.position import Position
-from lamplit.games.mochikoro.wording import this_block, this_network, this_number
+from lamplit.games.mochikoro.wording import this_block, this_network, this_number, what_stops
 
 
 def first_contradiction(position: Position) -> Contradiction | None:
@@ -36,7 +36,7 @@ def _faults(position: Position) -> Iterator[tuple[int, Sentence]]:
     for choices in position.choices:
         if not choices.fitting:
             premises = position.why_unfit(choices.number, choices.unfit)
-            text = "But then no rectangle fits {number}."
+            text = f"But then no rectangle fits {{number}}: each {what_stops(choices)}."
             yield premises, Sentence(text, number=this_number(choices.number))
     yield from _shared_islands(position)
     if cut := find_cut(grid, pale, position.not_dark):

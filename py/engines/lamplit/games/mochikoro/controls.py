@@ -10,6 +10,7 @@ from lamplit.core.controls import (
     ICON_CENTRE,
     Controls,
     Tool,
+    arrow_keys,
 )
 from lamplit.games.mochikoro.model import DARK, PALE
 from lamplit.games.mochikoro.view import draw_mark
@@ -40,6 +41,7 @@ CONTROLS: Controls = {
     ],
     "keys": {
         **COMMON_KEYS,
+        **arrow_keys("sweep", prefix="Shift+"),
         "d": {"action": "hold", "tool": "dark"},
         "1": {"action": "hold", "tool": "dark"},
         "w": {"action": "hold", "tool": "pale"},
@@ -62,8 +64,10 @@ CONTROLS: Controls = {
     "key_help": [
         ("Arrows", "Move"),
         ("Enter", "Apply the tool"),
+        ("Shift+Arrow", "Apply it while moving"),
         ("D W", "Choose Dark, Pale"),
         ("Delete", "Clear the cell"),
+        ("F", "Fill the rest, when offered"),
         ("P", "Pan a large board"),
         ("R", "Restart"),
         ("Esc", "Cancel, or leave the puzzle"),

@@ -1,13 +1,14 @@
 """What Mochikoro's help page says. In diagrams 1 is dark and 2 is pale."""
 
 from lamplit.core.help import Diagram, Help, Rule
+from lamplit.games.mochikoro.sketches import LEGEND
 
 _BLANK = "mochikoro/3/3/o"
 _A_FOUR = "mochikoro/3/3/4n"
 
 HELP = Help(
-    goal="Darken cells until the pale ones form rectangles that all meet corner to corner. "
-    "Numbered cells are always pale.",
+    goal="Leave pale rectangles that all meet corner to corner, with no 2×2 block all dark. "
+    "A number is its rectangle’s area.",
     ending="You win when every cell is dark or pale, and no rule is broken.",
     rules=(
         Rule(
@@ -18,7 +19,8 @@ HELP = Help(
             ),
         ),
         Rule(
-            "An island has no number, or one that is its area. Numbered cells are pale.",
+            "A numbered cell is pale, and gives its island’s area. An island has one number, "
+            "or none.",
             (
                 Diagram(
                     _A_FOUR, "221 221 112", "The 4 has four cells. The corner needs no number."
@@ -60,4 +62,5 @@ HELP = Help(
     ),
     about="Mochikoro is a Japanese pencil puzzle, and a cousin of Nurikabe. Every chart here was "
     "made by Lamplit’s own generator, and proved to have one solution.",
+    legend=LEGEND,
 )

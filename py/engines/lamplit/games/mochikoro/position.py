@@ -26,6 +26,7 @@ class Choices:
         self.number = number
         self.fitting: list[Rectangle] = []
         self.unfit: list[Rectangle] = []
+        self.has_struck = unstruck.bit_count() < len(number.rectangles)
         self.always_body = self.always_rim = number.reach
         self.ever_body = self.ever_rim = 0
         for index, rectangle in enumerate(number.rectangles):

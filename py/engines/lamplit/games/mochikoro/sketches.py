@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from lamplit.core import scene
 from lamplit.core.grid import Grid, bits, first_index
+from lamplit.core.help import Symbol
 from lamplit.core.reasoning import Deduction
 from lamplit.core.scene import Shape
 from lamplit.games.mochikoro.rectangles import Rectangle
@@ -11,6 +12,13 @@ from lamplit.games.mochikoro.rectangles import Rectangle
 # From a cell's centre. Each rectangle has its own, so that sides which they share stay apart.
 _REACHES = (33, 27, 21, 39)
 _HATCHING = "m-40 -10l30 -30m-30 55l55 -55m-55 80l80 -80m-55 80l55 -55m-30 55l30 -30"
+_SAMPLE_OUTLINE = scene.square((50, 50), 64)
+
+LEGEND = (
+    Symbol(scene.path("fitting", _SAMPLE_OUTLINE), "could fit"),
+    Symbol(scene.path("struck-outline", _SAMPLE_OUTLINE), "ruled out"),
+    Symbol(scene.path("hatched", f"M50 50{_HATCHING}"), "would be dark"),
+)
 
 
 def picturing(

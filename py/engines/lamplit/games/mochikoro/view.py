@@ -15,7 +15,7 @@ def backdrop(puzzle: Puzzle) -> Backdrop:
     centres = {cell: scene.centre(grid, cell) for cell in puzzle.numbers}
     below: list[Shape] = [
         scene.path("canvas", scene.whole_board(grid)),
-        scene.path("ivory", *(scene.square(at, CELL) for at in centres.values())),
+        scene.path("ivory", scene.squares(grid, puzzle.numbered)),
     ]
     above: list[Shape] = [
         scene.path("ruling", scene.grid_lines(grid)),

@@ -2,6 +2,7 @@
 
 from lamplit.core.grid import Grid, first_index, lowest_bit
 from lamplit.core.sentence import Mention, in_words, this
+from lamplit.games.mochikoro.position import Choices
 from lamplit.games.mochikoro.rectangles import Number, Rectangle
 
 
@@ -43,6 +44,12 @@ def this_network(grid: Grid, pale: int) -> Mention:
     """Mention pale cells that hang together, as one island or as several."""
     is_one_island = grid.flood(lowest_bit(pale), pale) == pale
     return this("island" if is_one_island else "group of islands", pale)
+
+
+def what_stops(choices: Choices) -> str:
+    """Say what is wrong with each of a number's rectangles that do not fit."""
+    blocked = "would cover a dark cell or run into a pale one"
+    return f"is ruled out already, or {blocked}" if choices.has_struck else blocked
 
 
 def all_that_fit(count: int) -> str:

@@ -41,6 +41,7 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         "Equal shapes never share a side or a corner, so a shape rules out its own kind in all "
         "the cells around it, even across a wall.",
         touching.no_touching,
+        retell=touching.none_touching,
     ),
     Technique(
         "just-enough-cells",

@@ -27,6 +27,16 @@ def no_touching(position: Position) -> Iterator[Deduction]:
             )
 
 
+def none_touching(shapes: int, cells: int) -> Sentence:
+    """Say the same of several shapes at once."""
+    return Sentence(
+        "Equal shapes never touch, so each of {shapes} rules out its own kind next to it, "
+        "in {cells}.",
+        shapes=these("shape", shapes),
+        cells=marked("cell", cells),
+    )
+
+
 def last_option(position: Position) -> Iterator[Deduction]:
     """Write the only thing that a cell can still be."""
     circles, squares, triangles = (position.places[shape] for shape in (CIRCLE, SQUARE, TRIANGLE))

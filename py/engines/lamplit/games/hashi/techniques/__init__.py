@@ -38,6 +38,7 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         Grade.EASY,
         "An island that has all its bridges takes no more, so its neighbours must look elsewhere.",
         counting.full_island,
+        retell=counting.full_islands,
     ),
     Technique(
         "no-crossing",

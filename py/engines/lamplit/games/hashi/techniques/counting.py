@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lamplit.core.grid import bits, first_index
 from lamplit.core.reasoning import Deduction
-from lamplit.core.sentence import Sentence, in_words
+from lamplit.core.sentence import Sentence, in_words, marked, these
 from lamplit.games.hashi import wording
 from lamplit.games.hashi.position import Position, Tally
 from lamplit.games.hashi.sketches import routes
@@ -44,12 +44,14 @@ def needs_all(position: Position) -> Iterator[Deduction]:
         if spare or links.bit_count() < 2:
             continue
         lacking = wording.bridges(need, more=need != island.number)
+        each, rest = divmod(need, links.bit_count())
+        limit = f"{in_words(need)} in all" if rest else f"{in_words(each)} each"
         yield Deduction(
             position.why_limited(island.links),
             network.building(undecided),
             Sentence(
-                f"{{island}} needs {lacking}, and {{targets}} can take only {in_words(need)} "
-                f"from it. So build {'both' if need == 2 else 'them all'}.",
+                f"{{island}} needs {lacking}, and {{targets}} can take only {limit} from it. "
+                f"So build {'both' if need == 2 else 'them all'}.",
                 island=wording.this_island(island),
                 targets=wording.marked_neighbours(network, island, links),
             ),
@@ -110,6 +112,15 @@ def full_island(position: Position) -> Iterator[Deduction]:
                 targets=wording.marked_neighbours(network, island, links),
             ),
         )
+
+
+def full_islands(islands: int, neighbours: int) -> Sentence:
+    """Say the same of several islands at once."""
+    return Sentence(
+        "{islands} have all their bridges, so no more can go from them to {targets}.",
+        islands=these("island", islands),
+        targets=marked("island", neighbours),
+    )
 
 
 def no_crossing(position: Position) -> Iterator[Deduction]:

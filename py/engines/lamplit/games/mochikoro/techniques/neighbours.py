@@ -10,7 +10,7 @@ from lamplit.games.mochikoro.position import Choices, Position
 from lamplit.games.mochikoro.rectangles import Rectangle
 from lamplit.games.mochikoro.sketches import picturing
 from lamplit.games.mochikoro.techniques.strikes import common_rim, strike
-from lamplit.games.mochikoro.wording import this_block, this_number
+from lamplit.games.mochikoro.wording import this_block, this_network, this_number
 
 
 def crowded_neighbour(position: Position) -> Iterator[Deduction]:
@@ -66,14 +66,15 @@ def two_rims(position: Position) -> Iterator[Deduction]:
 
 def closed_pair(position: Position) -> Iterator[Deduction]:
     """Strike a rectangle that would part the islands with whatever it leaves a neighbour."""
-    reason = "it would push {other} aside, and the dark cells around both would split the islands"
+    reason = "it would push {other} aside, and the dark cells around both would cut off {network}"
     for choices, neighbour, rectangle, left in _squeezes(position):
         rims = rectangle.rim | common_rim(left)
         if cut := cut_by(position.grid, rims, position.pale, position.not_dark):
             premises = position.facts(cut.grounds & ~rims)
             premises |= _why_no_more(position, rectangle, neighbour)
-            other = _other_number(choices, neighbour)
-            yield strike(position, choices.number, rectangle, premises, reason, left, other=other)
+            network = this_network(position.grid, cut.stranded)
+            mentions = {"other": _other_number(choices, neighbour), "network": network}
+            yield strike(position, choices.number, rectangle, premises, reason, left, **mentions)
 
 
 def _rivals(position: Position) -> Iterator[tuple[Choices, Choices]]:

@@ -7,7 +7,7 @@ from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence, is_or_are, marked, these, they_are
 from lamplit.games.mochikoro.position import Choices, Position
 from lamplit.games.mochikoro.sketches import picturing
-from lamplit.games.mochikoro.wording import all_that_fit, this_number
+from lamplit.games.mochikoro.wording import all_that_fit, this_number, what_stops
 
 
 def finished_island(position: Position) -> Iterator[Deduction]:
@@ -45,7 +45,7 @@ def only_rectangle(position: Position) -> Iterator[Deduction]:
         cells = choices.always_body & position.undecided
         if cells and len(choices.fitting) == 1:
             sentence = Sentence(
-                "Only one rectangle still fits {number}: any other is blocked or ruled out. "
+                f"Only one rectangle fits {{number}}: any other {what_stops(choices)}. "
                 f"So {{cells}} {is_or_are(cells)} pale.",
                 number=this_number(choices.number),
                 cells=marked("cell", cells),
