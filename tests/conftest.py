@@ -21,7 +21,10 @@ def site(site_folder):
 @pytest.fixture(scope="session")
 def browser():
     # A machine without a graphics card would emulate one, which is slower than doing without.
-    with chromium("--disable-gpu") as browser:
+    # Most tabs close before optimising the wasm would have paid for itself.
+    with chromium(
+        "--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+    ) as browser:
         yield browser
 
 
@@ -32,7 +35,8 @@ def new_player(browser, site):
 
     def open_tab(device=DESKTOP, beside=None, **options):
         # Filling the offline cache would only slow the tests that are not about it.
-        options = {"service_workers": "block", **options}
+        # So would animation, where it is painted without a graphics card.
+        options = {"service_workers": "block", "reduced_motion": "reduce", **options}
         context = beside.page.context if beside else browser.new_context(**device, **options)
         players.append(Player(context.new_page(), site))
         return players[-1]

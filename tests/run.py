@@ -9,7 +9,7 @@ import subprocess
 import sys
 
 from harness import ROOT, SetupError
-from harness.chromium import provide_chromium
+from harness.chromium import lightest_browser, provide_chromium
 from harness.packages import provide_npm_packages, provide_venv
 
 # The browser tests are few and slow, so an idle worker must be able to take some over.
@@ -45,7 +45,11 @@ def main(pytest_arguments: list[str]) -> int:
 
     checks = {} if pytest_arguments else linters(python)
     checks["pytest"] = [python, "-m", "pytest", *SPREAD_OVER_CORES, *pytest_arguments]
-    environment = {**os.environ, "LAMPLIT_CHROMIUM": chromium}
+    environment = {
+        **os.environ,
+        "LAMPLIT_CHROMIUM": chromium,
+        "LAMPLIT_TABS": lightest_browser(chromium),
+    }
     passed = {}
     for name, command in checks.items():
         print(f"\n--- {name}", flush=True)

@@ -1,6 +1,7 @@
 """What an explanation says can be found on the board, and told apart from all else there."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -84,3 +85,37 @@ def test_what_is_supposed_keeps_its_tag_until_it_is_refuted(game):
     assert len(supposing[0]) == 1
     assert all(tag == supposing[0] for tag in supposing)
     assert tags[-1] == []
+
+
+def test_why_opens_on_the_step_that_was_named_and_its_groundwork_is_one_step():
+    tab = Tab()
+    tab.open("#/hakoiri/5x5-30")
+    retold = 0
+    while not tab.position()["solved"]:
+        told = tab.ask("explain")["explanation"]
+        names = [frame["technique"] for frame in told["frames"]]
+        assert names[told["groundwork"]] in told["look"]["text"]
+        assert ("No touching", "No touching") not in pairwise(names)
+        retold += sum("each of these" in frame["text"] for frame in told["frames"])
+        tab.ask("follow", edits=told["edits"])
+    assert retold > 0
+
+
+def test_a_legend_names_just_the_symbols_that_are_drawn():
+    first, *_ = explanation_at("#/mochikoro/lesson/two-rims")["frames"]
+    assert [each["meaning"] for each in first["legend"]] == [
+        "could fit",
+        "ruled out",
+        "would be dark",
+    ]
+    assert explanation_at("#/mochikoro/lesson/three-dark")["frames"][0]["legend"] == []
+
+
+def test_a_lesson_leads_back_to_the_puzzle_that_it_was_opened_from():
+    tab, chart, lesson = Tab(), "#/hakoiri/4x4-01", "#/hakoiri/lesson/finished-room"
+    tab.open(chart)
+    screen = tab.open(lesson)
+    assert screen["back"] == screen["next"]["route"] == chart
+    tab.open("#/hakoiri/help")
+    screen = tab.open(lesson)
+    assert (screen["back"], screen["next"]["label"]) == ("#/hakoiri/help", "Next lesson")

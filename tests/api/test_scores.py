@@ -118,7 +118,25 @@ def test_an_earlier_win_does_not_borrow_a_later_ones_score(tab):
     tab.open(SEED_2)
     tab.solve()
     outcome = tab.open(SEED_1)["position"]["outcome"]
-    assert (outcome["headline"], outcome["share"]) == ("Solved", None)
+    assert (outcome["headline"], outcome.get("card")) == ("Solved", None)
+
+
+def test_a_scored_win_is_still_one_after_a_reload_and_a_replay_is_not(tab):
+    scored = tab.solve()["outcome"]
+    assert scored["card"]["route"] == challenge(1000)
+    tab = tab.reloaded()
+    assert tab.position()["outcome"] == scored
+    tab.ask("restart")
+    tab.wait(1000)
+    tab.solve()
+    assert tab.reloaded().position()["outcome"]["headline"] == "Solved"
+
+
+def test_help_names_its_cost_only_while_there_is_one(tab):
+    assert tab.position()["helpCost"] == "forfeits the score"
+    assert tab.open("#/hashi?size=5&seed=1")["position"]["helpCost"] is None
+    assert tab.open("#/hakoiri/4x4-01")["position"]["helpCost"] == "forfeits the time"
+    assert tab.ask("explain")["position"]["helpCost"] is None
 
 
 @pytest.mark.parametrize("is_mirrored", [False, True])
@@ -163,6 +181,21 @@ def test_an_unfinished_puzzle_reopens_and_a_finished_one_gives_way():
     following = Tab(tab.storage).open("#/hashi")["route"]
     assert following.startswith("#/hashi?size=5&")
     assert following != route
+
+
+def test_an_older_unfinished_puzzle_reopens_once_the_latest_is_solved(tab):
+    tab.solve(slice(1))
+    tab.open(SEED_2)
+    tab.solve()
+    assert Tab(tab.storage).open("#/hashi")["route"] == SEED_1
+
+
+def test_a_challenge_starts_from_a_bare_board_and_undo_brings_back_earlier_work(tab):
+    bare = tab.position()["labels"]
+    begun = tab.solve(slice(2))["labels"]
+    later = Tab(tab.storage)
+    assert later.ask("accept-challenge", route=challenge())["screen"]["position"]["labels"] == bare
+    assert later.ask("undo")["position"]["labels"] == begun
 
 
 def test_a_challenge_link_starts_nothing_by_itself():
@@ -222,5 +255,5 @@ def test_a_challenge_on_a_puzzle_opened_earlier_in_the_visit_is_practice(tab):
 def test_a_wrong_challenge_link_is_refused_and_ordinary_play_opens(link, cause):
     reply = Tab().ask("open", route=link)
     assert cause in reply["warning"]
-    assert reply["screen"]["kind"] in ("play", "atlas")
+    assert reply["screen"]["game"] == "hashi"
     assert reply["screen"]["route"] != SEED_1

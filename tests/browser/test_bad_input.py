@@ -54,7 +54,7 @@ def test_a_dialog_keeps_what_was_typed_beside_the_reason_it_is_refused(player):
     player.choose("New puzzle")
     player.dialog.get_by_role("textbox").fill("seven")
     player.press("Enter")
-    expect(player.dialog.get_by_role("alert")).to_contain_text("not “seven”")
+    expect(player.dialog.get_by_role("alert").last).to_contain_text("not “seven”")
     assert player.route == open_route(SAMPLES["hashi"])
 
 

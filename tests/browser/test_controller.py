@@ -70,10 +70,10 @@ def test_the_pad_reaches_every_control_of_every_dialog_and_returns_to_the_board(
         expect(player.cell("0,0")).to_be_focused()
 
     pad.press("Start", "Down")
-    first = player.dialog.get_by_role("button", name="Explain").bounding_box()
+    first = player.dialog.get_by_role("button", name="Checkpoints").bounding_box()
     assert player.dialog.locator(":focus").bounding_box()["y"] > first["y"]
     pad.press("Up", "A")
-    expect(player.button("Why?")).to_be_visible()
+    expect(player.dialog).to_have_accessible_name("Checkpoints")
 
 
 def test_a_seed_and_a_name_are_typed_on_the_keypad(player, pad):
@@ -81,7 +81,7 @@ def test_a_seed_and_a_name_are_typed_on_the_keypad(player, pad):
     pad.press("Start")
     pad.use(player.button("New puzzle"))
     pad.use(player.dialog.get_by_label("5×5"))
-    pad.type(player.page.get_by_label("Seed (optional)"), "42")
+    pad.type(player.page.get_by_label("Seed"), "42")
     pad.use(player.button("Generate from seed"))
     expect(player.title).to_contain_text("5×5 · seed 42")
 

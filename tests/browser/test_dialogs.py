@@ -37,7 +37,7 @@ def test_a_checkpoint_outlasts_a_reload_and_filling_the_rest_is_not_help(player)
     for move in darks:
         by_mouse(player, move)
     kept = player.labels()
-    player.choose("Checkpoints")
+    player.press("c")
     player.button("Set a checkpoint").click()
     expect(player.button("Return to checkpoint 1")).to_be_visible()
     player.press("Escape")
@@ -46,7 +46,8 @@ def test_a_checkpoint_outlasts_a_reload_and_filling_the_rest_is_not_help(player)
 
     player.reload()
     player.choose("Checkpoints")
-    player.button("Return to checkpoint 1").click()
+    expect(player.button("Set a checkpoint")).to_be_focused()
+    player.press("ArrowUp", "Enter")
     assert player.labels() == kept != tried
     player.button("Undo").click()
     assert player.labels() == tried

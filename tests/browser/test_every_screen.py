@@ -76,7 +76,8 @@ def test_every_screen_is_accessible_still_and_free_of_errors(new_player, device)
     assert page.evaluate("motion") == []
 
 
-def test_a_move_is_animated_unless_motion_is_reduced(player):
+def test_a_move_is_animated_unless_motion_is_reduced(new_player):
+    player = new_player(reduced_motion="no-preference")
     player.page.add_init_script(RECORD_MOTION)
     player.open(SAMPLES["hakoiri"]).press("1")
     expect(player.board.locator(".inked")).to_have_css("animation-name", "stamp")

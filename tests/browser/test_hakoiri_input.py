@@ -53,6 +53,12 @@ def test_enter_opens_the_rail_and_escape_backs_out_one_step_at_a_time(player):
     player.button("Empty").click()
     assert (player.holds("0,0"), player.holds("2,2")) == ("empty", "undecided")
 
+    player.button("Circle").hover()
+    player.page.mouse.down()
+    player.press("Escape")
+    player.page.mouse.up()
+    assert player.holds("0,0") == "empty"
+
     player.button("Menu").click()
     player.press("Escape")
     expect(player.dialog).to_be_hidden()

@@ -32,6 +32,15 @@ def test_drags_taps_and_keys_all_cycle_a_link(player):
     player.drag("0,0", "2,2")
     expect(player.status).to_contain_text("straight line")
 
+    player.click("0,0")
+    (left, y), (right, _) = player.centre("0,0"), player.centre("0,2")
+    player.page.mouse.click((left + right) / 2, y)
+    assert bridges_at(player, "0,0") == "0 bridges", "that tap only lets go of the selection"
+    player.page.mouse.click((left + right) / 2, y)
+    assert bridges_at(player, "0,0") == "1 bridge (1 right)"
+    player.press("Control+ArrowDown")
+    assert bridges_at(player, "0,0") == "1 bridge (1 right, none down)"
+
 
 def test_a_crossing_bridge_is_refused_with_the_reason(player):
     player.open(CROSS)
@@ -75,6 +84,9 @@ def test_the_island_list_and_direction_buttons_build_and_the_text_board_shows_it
     player.button("No bridge").click()
     assert bridges_at(player, "0,0") == "0 bridges (none right)"
     player.button("Clear selection").click()
+    expect(player.board.locator("[aria-pressed=true]")).to_have_count(0)
+    islands.select_option("0,2")
+    islands.press("Escape")
     expect(player.board.locator("[aria-pressed=true]")).to_have_count(0)
 
 

@@ -19,6 +19,9 @@ def test_a_quick_stroke_misses_no_cell_spares_numbers_and_is_one_undo_step(playe
     player.press("z")
     assert player.labels() == bare
 
+    player.press("ArrowDown", "Shift+ArrowLeft", "Shift+ArrowLeft", "p", "ArrowLeft", "Enter")
+    assert [player.holds(cell) for cell in BOTTOM_ROW] == ["undecided"] * 2 + ["dark"] * 3
+
 
 def test_a_stroke_ends_where_it_is_released_even_off_the_board(player):
     player.hold_through("4,0", "4,1")

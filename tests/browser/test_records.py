@@ -86,6 +86,7 @@ def test_a_name_stays_text_on_the_card_in_the_link_and_on_a_friends_page(player,
     expect(friend.page.locator("img")).to_have_count(0)
     friend.go("#/hakoiri")
     expect(friend.link("4×4 chart 1 easy")).to_contain_text(HOSTILE_NAME)
+    expect(friend.link("4×4 chart 1 easy")).to_contain_text("self-reported")
     expect(friend.page.locator("img")).to_have_count(0)
 
 
@@ -101,7 +102,6 @@ def test_a_challenge_is_played_once_compared_and_passed_on(player):
     win_by_mouse(player, seed_link(7, 2))
     expect(player.status).to_contain_text("You 998, challenger 999: lower (-1)")
 
-    player.button("Share result").click()
     own_link = player.site + challenge.replace("999", "998")
     assert player.copy("Copy challenge link") == own_link
     with Image.open(player.download("Download result card")) as card:
@@ -113,10 +113,9 @@ def test_a_challenge_is_played_once_compared_and_passed_on(player):
     player.button("Share challenge").click()
     assert player.page.evaluate("shared.url") == own_link
 
-    player.press("Escape")
     player.button("New puzzle").click()
     expect(player.title).not_to_have_text(re.compile(r"seed 2\s*$"))
-    expect(player.button("Last score 998")).to_be_visible()
+    expect(player.button("Last score 998 self-reported")).to_be_visible()
     player.go(challenge)
     expect(player.link("Back to the puzzle")).to_be_visible()
     expect(player.button("Start same challenge")).to_be_hidden()
@@ -126,7 +125,7 @@ def test_a_wrong_link_is_refused_with_its_cause_and_ordinary_play_opens(player):
     for link, cause in BAD_LINKS.items():
         player.go(link)
         expect(player.notices).to_contain_text(cause)
-        game = link.split("/")[1]
+        game = "hashi" if "/challenge" in link else link.split("/")[1]
         expect(player.title).to_contain_text(game.title())
         expect(player.board if game == "hashi" else player.button("Endless")).to_be_visible()
     assert not any(key.startswith("lamplit:best") for key in player.stored())

@@ -55,7 +55,9 @@ def test_a_what_if_is_stepped_in_ghost_marks_and_its_lesson_is_then_learnt(playe
     player.button("Next step").click()
     expect(player.status).to_contain_text("Supposing · Step 2")
     expect(ghosts).not_to_have_count(1)
-    player.press("ArrowLeft")
+    player.press("Enter")
+    expect(player.status).to_contain_text("Supposing · Step 3")
+    player.press("ArrowLeft", "ArrowLeft")
     expect(ghosts).to_have_count(1)
     assert player.labels() == start
     player.press("Escape")
@@ -76,9 +78,14 @@ def test_an_explanation_leads_to_a_lesson_that_is_played_by_hand(player):
     for move in winning_moves(lesson.puzzle):
         if player.holds(move.cell) == "undecided" and player.button(move.tool).is_visible():
             by_mouse(player, move)
-    player.link("Next lesson").click()
-    expect(player.page.get_by_role("heading", name="Finished island")).to_be_hidden()
-    expect(player.title).to_contain_text("Lesson")
+    player.link("Back to your puzzle").click()
+    expect(player.title).to_contain_text("No. 1")
+
+    player.go("#/hakoiri/help").link("Finished room").click()
+    player.button("Empty").click()
+    expect(player.status).not_to_contain_text("not the move")
+    assert player.holds(player.focused_cell()) == "empty"
+    assert player.holds("0,0") == "square"
 
 
 def test_where_the_techniques_stall_explain_offers_a_hint(player):

@@ -89,12 +89,27 @@ def test_a_large_board_pans_zooms_and_has_an_overview(player, fingers):
     expect(player.cell("35,6")).to_be_in_viewport(ratio=0.99)
 
     marked = player.labels()
-    player.button("Whole chart").tap()
+    player.choose("Whole chart")
     overview = player.dialog.get_by_role("img")
     expect(overview).to_be_in_viewport(ratio=0.99)
     expect(overview.locator(".ebony")).to_have_count(1)
     overview.tap()
     assert player.labels() == marked
+
+
+def test_a_cropped_board_shows_where_it_goes_on_and_once_fitted_stays_so(player):
+    arrows = player.page.locator(".more-board:visible")
+    player.go("#/hashi?size=8&seed=1")
+    expect(arrows).to_have_class("more-board more-right")
+    player.button("Explain").tap()
+    expect(player.board).to_be_in_viewport(ratio=0.99)
+    expect(arrows).to_have_count(0)
+
+    player.go("#/hashi?size=8&seed=2").button("Fit to screen").tap()
+    player.go("#/hashi?size=9&seed=2")
+    expect(player.board).to_be_in_viewport(ratio=0.99)
+    player.press("0")
+    expect(player.board).not_to_be_in_viewport(ratio=0.99)
 
 
 def test_the_wheel_scrolls_and_zooms_a_large_board_without_marking_it(new_player):

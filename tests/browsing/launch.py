@@ -24,10 +24,15 @@ def serving(folder, port=0):
             server.shutdown()
 
 
+def whole_chromium():
+    return os.environ.get("LAMPLIT_CHROMIUM") or shutil.which("chromium")
+
+
 @contextmanager
 def chromium(*flags):
     with sync_playwright() as playwright:
-        executable = os.environ.get("LAMPLIT_CHROMIUM") or shutil.which("chromium")
+        # tests/run.py names a lighter build of the browser here, if there is one.
+        executable = os.environ.get("LAMPLIT_TABS") or whole_chromium()
         browser = playwright.chromium.launch(executable_path=executable, args=flags)
         yield browser
         browser.close()

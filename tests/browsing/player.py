@@ -109,7 +109,7 @@ class Player:
         """Press a button in a dialog, and return what it puts on the clipboard."""
         self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
         self.button(button).click()
-        expect(self.dialog.get_by_role("status")).to_contain_text("Copied")
+        expect(self.page.get_by_role("status").filter(has_text="Copied")).to_be_visible()
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def download(self, button):

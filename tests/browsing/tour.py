@@ -98,7 +98,7 @@ def _challenge(player):
         by_mouse(player, move)
     expect(player.button("New puzzle")).to_be_focused()
     yield "scored"
-    player.button("Share result").click()
+    player.choose("Last score")
     expect(player.dialog.get_by_role("img")).to_be_visible()
     yield "score-card"
     player.go("#/hashi?size=12&seed=5")

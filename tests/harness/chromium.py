@@ -10,6 +10,7 @@ from pathlib import Path
 from harness import SetupError, succeeds
 
 _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_SHELL = "chromium-headless-shell"
 _MAC_APPS = ("Chromium", "Google Chrome", "Microsoft Edge")
 _WINDOWS_FOLDERS = ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
 _WINDOWS_APPS = (
@@ -45,6 +46,11 @@ def provide_chromium(python: str) -> str:
     )
 
 
+def lightest_browser(chromium: str) -> str:
+    """Return Chromium without its windows, whose tabs open much faster, unless one was chosen."""
+    return chromium if os.environ.get("LAMPLIT_CHROMIUM") else shutil.which(_SHELL) or chromium
+
+
 def _find(python: str) -> str | None:
     return next((str(path) for path in _candidates(python) if _works(path)), None)
 
@@ -78,4 +84,5 @@ def _install_with_apt() -> bool:
     apt = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet", "--yes")
     # One unreachable source fails the update, though the others may be enough.
     succeeds(*apt, "update")
-    return succeeds(*apt, "install", "--no-install-recommends", "chromium", "fonts-dejavu-core")
+    install = (*apt, "install", "--no-install-recommends", "chromium", "fonts-dejavu-core")
+    return succeeds(*install, _SHELL) or succeeds(*install)

@@ -10,6 +10,7 @@ def visitor(browser):
     players = []
 
     def open_tab(address, **options):
+        options = {"reduced_motion": "reduce", **options}
         players.append(Player(browser.new_context(**DESKTOP, **options).new_page(), address))
         return players[-1]
 

@@ -1,12 +1,11 @@
 """The service worker's copy, and how a new release replaces it."""
 
-import os
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from browsing.launch import serving
+from browsing.launch import serving, whole_chromium
 from browsing.player import Player
 from browsing.solving import by_mouse, chart_link, seed_link, winning_moves
 from hosting.hosts import win
@@ -75,9 +74,8 @@ def take_update(player):
 
 def test_the_browser_finds_it_installable(browser, site, tmp_path):
     # A private profile, as the other tests have, can install nothing.
-    executable = os.environ.get("LAMPLIT_CHROMIUM") or shutil.which("chromium")
     launch = browser.browser_type.launch_persistent_context
-    with launch(tmp_path, executable_path=executable, args=["--disable-gpu"]) as profile:
+    with launch(tmp_path, executable_path=whole_chromium(), args=["--disable-gpu"]) as profile:
         page = profile.new_page()
         devtools = profile.new_cdp_session(page)
         page.goto(site + "licences.txt")

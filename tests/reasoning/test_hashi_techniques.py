@@ -22,8 +22,8 @@ CASES = {
     "needs-all": (
         "32 43",
         {(0, 0, 1, 0): [2], (1, 0, 1, 1): [2]},
-        "This 4 needs four bridges, and the marked islands can take only four from it. So build "
-        "them all.",
+        "This 4 needs four bridges, and the marked islands can take only two each from it. "
+        "So build them all.",
     ),
     "at-least-one": (
         "11 22",

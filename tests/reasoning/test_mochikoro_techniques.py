@@ -48,8 +48,8 @@ CASES = {
     "only-rectangle": (
         "3#_ ___ ___",
         "3#_ .__ .__",
-        "Only one rectangle still fits this 3: any other is blocked or ruled out. So the marked "
-        "cells are pale.",
+        "Only one rectangle fits this 3: any other would cover a dark cell or run into a pale one. "
+        "So the marked cells are pale.",
     ),
     "no-bends": (
         ".._ #__ ___",
@@ -155,14 +155,15 @@ CASES = {
         "_3___ __#__ ___6_ _____ 4____",
         "_x___ _x#__ _x_6_ _____ 4____",
         "If this 3 filled the marked 1×3 rectangle, it would push this 4 aside, and the dark "
-        "cells around both would split the islands. So rule it out.",
+        "cells around both would cut off this island. So rule it out.",
     ),
 }
 
 CONTRADICTIONS = {
     "##_ ##_ __1": "But then this 2×2 block is all dark, which is not allowed.",
     "..___ .#___": "But then an island bends in this 2×2 block, and cannot be a rectangle.",
-    "3_# _#_ #__": "But then no rectangle fits this 3.",
+    "3_# _#_ #__": "But then no rectangle fits this 3: "
+    "each would cover a dark cell or run into a pale one.",
     "?.? ___": "But then these two question marks share an island.",
     "1#__ _#_2": "But then this island is cut off from the other islands.",
 }
