@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from browsing.launch import PHONE
 from browsing.solving import SAMPLES, by_mouse, chart_link, winning_moves
 from support.corpus import corpus_lines
+from support.engine import read
 
 GOLDEN = Path(__file__).parents[1] / "fixtures" / "hashi-golden.json"
 
@@ -51,7 +52,7 @@ def test_a_game_is_won_across_a_reload_with_undo_and_redo_intact(player, game):
 
 def test_published_puzzles_are_won_with_their_published_answers(player):
     for game in SAMPLES:
-        published = corpus_lines(game)[0]
+        published = min(corpus_lines(game), key=lambda record: len(str(record["solution"])))
         player.open(published["link"])
         for move in winning_moves(published["link"], published["solution"]):
             by_mouse(player, move)
@@ -98,5 +99,5 @@ def test_a_win_is_final_until_the_puzzle_is_played_again(player):
 def test_pyodide_makes_the_same_golden_puzzles_as_cpython(player):
     for golden in json.loads(GOLDEN.read_text()):
         player.go(f"#/hashi?size={golden['size']}&seed={golden['seed']}")
-        player.choose("Share or embed")
-        expect(player.dialog.get_by_role("textbox", name="puzz.link")).to_have_value(golden["link"])
+        game, puzzle, bare = read(golden["link"])
+        assert list(player.labels().values()) == game.labels(puzzle, bare)

@@ -20,10 +20,12 @@ navigator.getGamepads = () => {
 };
 window.pulse = (state) => new Promise((done) => polls.push(state, { done }));
 """
-_WAY_TO = """(goal) => {
-  const from = document.activeElement;
-  if (from === goal) return null;
-  return from.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING ? "Right" : "Left";
+# In the page, which spares two round trips for each press.
+_STEER_TO = """async (goal, { left, right, most }) => {
+  for (let presses = 0; presses < most && document.activeElement !== goal; presses++) {
+    const place = document.activeElement.compareDocumentPosition(goal);
+    await pulse({ down: place & Node.DOCUMENT_POSITION_FOLLOWING ? right : left });
+  }
 }"""
 
 
@@ -41,11 +43,8 @@ class Controller:
 
     def reach(self, control):
         """Steer the focus to a control with the D-pad."""
-        for _ in range(_MOST_PRESSES):
-            way = control.evaluate(_WAY_TO)
-            if way is None:
-                break
-            self.press(way)
+        buttons = {"left": _BUTTONS.index("Left"), "right": _BUTTONS.index("Right")}
+        control.evaluate(_STEER_TO, {**buttons, "most": _MOST_PRESSES})
         expect(control).to_be_focused()
 
     def use(self, control):

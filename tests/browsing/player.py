@@ -1,5 +1,8 @@
 """One tab of the site, used only through real input events."""
 
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -118,11 +121,18 @@ class Player:
             self.button(button).click()
         return download.value.path()
 
+    @cached_property
+    def _uploads(self):
+        return TemporaryDirectory()
+
     def upload(self, button, content):
         """Press a button, and give it a file with these bytes."""
         with self.page.expect_file_chooser() as chooser:
             self.button(button).click()
-        chooser.value.set_files({"name": "file.txt", "mimeType": "text/plain", "buffer": content})
+        # From disk, since Playwright takes seconds to send a large buffer.
+        path = Path(self._uploads.name, f"{len(content)}.txt")
+        path.write_bytes(content)
+        chooser.value.set_files(path)
 
     def expect_state(self, state):
         expect(self.board).to_have_attribute("data-state", state)

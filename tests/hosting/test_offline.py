@@ -29,7 +29,7 @@ CHECK_FOR_UPDATE = """async () => {
 def new_release(tmp_path_factory):
     """A build in which both the page's files and Python's differ."""
     screens = builder.prebuilt_screens()
-    screens["#/"]["games"][0]["tagline"] = NEW_WORDS
+    screens[0]["#/"]["games"][0]["tagline"] = NEW_WORDS
     sources = {**dict(python._sources()), "lamplit/news.py": ""}
     folder = tmp_path_factory.mktemp("new-release")
     with pytest.MonkeyPatch.context() as patch:

@@ -7,7 +7,7 @@ import { unpack } from "../engine/unpack.js";
  * @property {Record<string, {url: string, size: number}>} engine The engine's files, by name.
  * @property {string} worker
  * @property {string} scenes The folder of the prebuilt screens.
- * @property {string[]} routes The routes that have one.
+ * @property {string[][]} routes Those that each file there has a screen for.
  * @property {string} site The address of a hosted copy, if one is known.
  * @property {boolean} isOneFile
  */
@@ -26,11 +26,12 @@ export function embeddedText(id) {
  * @returns {Promise<import("../types.js").Screen | undefined>}
  */
 export async function prebuiltScreen(route) {
-  const index = release.routes.indexOf(route);
+  const index = release.routes.findIndex((file) => file.includes(route));
   if (index < 0) return undefined;
   try {
-    if (release.isOneFile) return (await unpack(embeddedText("scenes")).json())[index];
-    return await (await fetch(`${release.scenes}${index}.json`)).json();
+    if (release.isOneFile) return (await unpack(embeddedText("scenes")).json())[index][route];
+    const response = await fetch(`${release.scenes}${index}.json`);
+    return (await response.json())[route];
   } catch {
     // The engine will draw it instead.
     return undefined;

@@ -11,6 +11,7 @@ from pathlib import Path
 from string import Template
 
 from lamplit.publish.python import ENGINE_FILES
+from lamplit.publish.scenes import Screens
 
 _POLICY = "default-src 'none'; base-uri 'none'; form-action 'none'; "
 # A sandboxed frame can start only a data: worker.
@@ -21,7 +22,7 @@ _SERVED_POLICY = _POLICY + (
 
 
 def index_page(
-    site: Path, built: Path, app: str, engine: Mapping[str, str], routes: list[str]
+    site: Path, built: Path, app: str, engine: Mapping[str, str], screens: list[Screens]
 ) -> bytes:
     """Return the page that loads its parts from the folders beside it."""
     files = {
@@ -31,7 +32,7 @@ def index_page(
         "engine": files,
         "worker": f"{app}/worker.js",
         "scenes": f"{app}/scenes/",
-        "routes": routes,
+        "routes": [list(file) for file in screens],
         "site": "",
         "isOneFile": False,
     }
@@ -51,7 +52,7 @@ def index_page(
 
 
 def one_file_page(
-    site: Path, parts: Path, built: Path, screens: Mapping[str, object], site_url: str
+    site: Path, parts: Path, built: Path, screens: list[Screens], site_url: str
 ) -> bytes:
     """Return the page that holds everything."""
     first, main = (_inline_script(parts / "app" / name) for name in ("first.js", "main.js"))
@@ -69,7 +70,7 @@ def one_file_page(
         "engine": {name: {"url": "", "size": 0} for name in ENGINE_FILES},
         "worker": "",
         "scenes": "",
-        "routes": list(screens),
+        "routes": [list(file) for file in screens],
         "site": site_url,
         "isOneFile": True,
     }
@@ -77,7 +78,7 @@ def one_file_page(
     blocks = [
         _release_block(release),
         _data_block("worker", _base64((parts / "app" / "worker.js").read_bytes())),
-        _data_block("scenes", _packed(json.dumps(list(screens.values())).encode())),
+        _data_block("scenes", _packed(json.dumps(screens).encode())),
         *(
             _data_block(name, _packed((parts / folder / name).read_bytes()))
             for name, folder in ENGINE_FILES.items()

@@ -37,14 +37,14 @@ def build_site(out: Path, site_url: str = "") -> None:
         shutil.copyfile(parts / "embed.js", built / "embed.js")
         (built / "lamplit.html").write_bytes(one_file_page(site, parts, built, screens, site_url))
 
-        for index, screen in enumerate(screens.values()):
-            _write_json(parts / "app" / "scenes" / f"{index}.json", screen)
+        for index, file in enumerate(screens):
+            _write_json(parts / "app" / "scenes" / f"{index}.json", file)
         app = _publish_folder(parts / "app", built)
         engine = {
             name: f"{_publish_folder(parts / folder, built)}/{name}"
             for name, folder in ENGINE_FILES.items()
         }
-        (built / "index.html").write_bytes(index_page(site, built, app, engine, list(screens)))
+        (built / "index.html").write_bytes(index_page(site, built, app, engine, screens))
         _write_service_worker(parts / "sw.js", built)
         deliver(built, out)
 
