@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing.launch import PHONE
-from browsing.solving import SAMPLES, by_mouse, chart_link, winning_moves
+from browsing.solving import SAMPLES, by_keyboard, by_mouse, chart_link, winning_moves
 from support.corpus import corpus_lines
 from support.engine import read
 
@@ -55,7 +55,7 @@ def test_published_puzzles_are_won_with_their_published_answers(player):
         published = min(corpus_lines(game), key=lambda record: len(str(record["solution"])))
         player.open(published["link"])
         for move in winning_moves(published["link"], published["solution"]):
-            by_mouse(player, move)
+            by_keyboard(player, move, published["link"])
         player.expect_state("solved")
 
 

@@ -155,7 +155,7 @@ CASES = {
         "_3___ __#__ ___6_ _____ 4____",
         "_x___ _x#__ _x_6_ _____ 4____",
         "If this 3 filled the marked 1×3 rectangle, it would push this 4 aside, and the dark "
-        "cells around both would cut off this island. So rule it out.",
+        "cells around both would cut it off from other islands. So rule it out.",
     ),
 }
 

@@ -1,5 +1,7 @@
 """The techniques against published puzzles and their published answers."""
 
+import os
+
 import pytest
 
 from lamplit.core.jobs import finish
@@ -9,14 +11,14 @@ from support.corpus import corpus_lines
 from support.engine import marks_of, read
 
 # Parts can run side by side. Each meets the targets alone, so the whole does too.
-PARTS = 2
+# All of them take a minute, so that waits until the corpus is asked for by name.
+EVERY = 1 if os.environ.get("LAMPLIT_CORPUS") else 4
 
 
 @pytest.mark.parametrize("name", ["hakoiri", "mochikoro", "hashi"])
-@pytest.mark.parametrize("part", range(PARTS))
-def test_nine_in_ten_are_finished_with_no_wrong_step_and_few_what_ifs(name, part):
+def test_nine_in_ten_are_finished_with_no_wrong_step_and_few_what_ifs(name):
     proofs = []
-    for record in corpus_lines(name)[part::PARTS]:
+    for record in corpus_lines(name)[::EVERY]:
         game, puzzle, _ = read(record["link"])
         proof = finish(prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid)))
         truth = game.reasoner(puzzle).truth(marks_of(game, puzzle, record["solution"]))

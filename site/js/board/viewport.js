@@ -8,6 +8,8 @@ const FINGERTIP_PX = 44;
 const MOUSE_TARGET_PX = 24;
 const LARGEST_CELL_PX = 124;
 const UNNOTICED_PX = 6;
+// No board is drawn smaller than its space, so this scale fits it whatever that space becomes.
+const WHOLE = 0;
 const ZOOM_STEP = 1.4;
 const NEEDS_FINGERTIPS = "(max-width: 899px), (pointer: coarse)";
 
@@ -94,14 +96,14 @@ export class Viewport {
   /** Switches between the whole board and full size. Later boards open the same way. */
   toggleFit() {
     if (this.isTooLarge) this.#settings.change({ prefersWholeBoards: this.overflows });
-    this.#chosenScale = this.overflows ? this.#wholeScale : null;
+    this.#chosenScale = this.overflows ? WHOLE : null;
     this.#resize();
   }
 
   /** Shows the whole board, unless it would be too small to read. */
   fitIfLegible() {
-    if (!this.overflows || this.#wholeScale * this.#layout.reach < MOUSE_TARGET_PX) return;
-    this.#chosenScale = this.#wholeScale;
+    if (this.#wholeScale * this.#layout.reach < MOUSE_TARGET_PX) return;
+    this.#chosenScale = WHOLE;
     this.#resize();
   }
 

@@ -212,6 +212,7 @@ export class Play {
       isCelebrating: true,
     });
     this.app.embedder.announceWin();
+    this.viewport.fitIfLegible();
     setTimeout(() => {
       this.update({ isCelebrating: false });
       if (this.app.play === this && document.hasFocus()) this.focusWayOnward();

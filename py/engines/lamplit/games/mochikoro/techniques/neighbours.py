@@ -66,14 +66,18 @@ def two_rims(position: Position) -> Iterator[Deduction]:
 
 def closed_pair(position: Position) -> Iterator[Deduction]:
     """Strike a rectangle that would part the islands with whatever it leaves a neighbour."""
-    reason = "it would push {other} aside, and the dark cells around both would cut off {network}"
+    cause = "it would push {other} aside, and the dark cells around both would"
     for choices, neighbour, rectangle, left in _squeezes(position):
         rims = rectangle.rim | common_rim(left)
         if cut := cut_by(position.grid, rims, position.pale, position.not_dark):
             premises = position.facts(cut.grounds & ~rims)
             premises |= _why_no_more(position, rectangle, neighbour)
-            network = this_network(position.grid, cut.stranded)
-            mentions = {"other": _other_number(choices, neighbour), "network": network}
+            mentions = {"other": _other_number(choices, neighbour)}
+            if cut.stranded & choices.number.cell:
+                reason = f"{cause} cut it off from other islands"
+            else:
+                reason = f"{cause} cut off {{network}}"
+                mentions["network"] = this_network(position.grid, cut.stranded)
             yield strike(position, choices.number, rectangle, premises, reason, left, **mentions)
 
 
