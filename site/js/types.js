@@ -137,6 +137,7 @@
  * @property {string} caption
  * @property {string} goal
  * @property {string} stakes
+ * @property {string} afterRestart What a restart does not undo, while a time or a score is at stake.
  * @property {string[]} rules
  * @property {string} link
  * @property {Maker} maker

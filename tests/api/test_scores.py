@@ -194,7 +194,9 @@ def test_a_challenge_starts_from_a_bare_board_and_undo_brings_back_earlier_work(
     bare = tab.position()["labels"]
     begun = tab.solve(slice(2))["labels"]
     later = Tab(tab.storage)
-    assert later.ask("accept-challenge", route=challenge())["screen"]["position"]["labels"] == bare
+    reply = later.ask("accept-challenge", route=challenge())
+    assert reply["screen"]["position"]["labels"] == bare
+    assert "Undo brings back" in reply["warning"]
     assert later.ask("undo")["position"]["labels"] == begun
 
 

@@ -43,7 +43,9 @@ def test_drags_taps_and_keys_all_cycle_a_link(player):
 
 
 def test_a_crossing_bridge_is_refused_with_the_reason(player):
-    player.open(CROSS)
+    bare = player.open(CROSS).labels()
+    player.page.mouse.click(player.centre("0,1")[0] + 3, player.centre("1,0")[1])
+    assert player.labels() == bare, "a tap at the crossing could mean either link"
     player.drag("0,1", "2,1")
     before = player.labels()
     player.drag("1,0", "1,2")

@@ -104,6 +104,8 @@ def test_a_cropped_board_shows_where_it_goes_on_and_once_fitted_stays_so(player)
     player.button("Explain").tap()
     expect(player.board).to_be_in_viewport(ratio=0.99)
     expect(arrows).to_have_count(0)
+    player.button("Close the explanation").tap()
+    expect(arrows).to_have_count(1)
 
     player.go("#/hashi?size=8&seed=2").button("Fit to screen").tap()
     player.page.set_viewport_size({"width": 360, "height": 700})

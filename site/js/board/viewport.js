@@ -24,6 +24,8 @@ export class Viewport {
   #space;
   /** Pixels for each scene unit, once the player has zoomed. @type {number | null} */
   #chosenScale = null;
+  /** The same, while `fitForNow` has put it aside. @type {number | null | undefined} */
+  #scalePutAside;
   #scale = 1;
   /** The scale at which all of the board shows. */
   #wholeScale = 1;
@@ -79,8 +81,7 @@ export class Viewport {
    */
   zoomBy(factor, around = this.#middle()) {
     const before = this.pointAt(around);
-    this.#chosenScale = this.#scale * factor;
-    this.#resize();
+    this.#choose(this.#scale * factor);
     const after = this.pointAt(around);
     this.panBy((after.x - before.x) * this.#scale, (after.y - before.y) * this.#scale);
   }
@@ -96,15 +97,23 @@ export class Viewport {
   /** Switches between the whole board and full size. Later boards open the same way. */
   toggleFit() {
     if (this.isTooLarge) this.#settings.change({ prefersWholeBoards: this.overflows });
-    this.#chosenScale = this.overflows ? WHOLE : null;
+    this.#choose(this.overflows ? WHOLE : null);
+  }
+
+  /** Shows the whole board until `restoreZoom`, unless it would be too small to read. */
+  fitForNow() {
+    const isLegible = this.#wholeScale * this.#layout.reach >= MOUSE_TARGET_PX;
+    if (!isLegible || this.#scalePutAside !== undefined) return;
+    this.#scalePutAside = this.#chosenScale;
+    this.#chosenScale = WHOLE;
     this.#resize();
   }
 
-  /** Shows the whole board, unless it would be too small to read. */
-  fitIfLegible() {
-    if (this.#wholeScale * this.#layout.reach < MOUSE_TARGET_PX) return;
-    this.#chosenScale = WHOLE;
-    this.#resize();
+  /** @param {Target} around What to have in sight afterwards. */
+  restoreZoom(around) {
+    if (this.#scalePutAside === undefined) return;
+    this.#choose(this.#scalePutAside);
+    this.reveal(around, 3);
   }
 
   /** Tells the styles on which sides the board goes on out of sight. */
@@ -159,6 +168,13 @@ export class Viewport {
     const { near, far } = this.#sight();
     const half = CELL / 2;
     return x + half > near.x && x - half < far.x && y + half > near.y && y - half < far.y;
+  }
+
+  /** @param {number | null} scale */
+  #choose(scale) {
+    this.#chosenScale = scale;
+    this.#scalePutAside = undefined;
+    this.#resize();
   }
 
   #sight() {

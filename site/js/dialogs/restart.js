@@ -4,15 +4,14 @@ import { dialog } from "../ui/dialog.js";
 
 /** @param {Play} play */
 export function confirmRestart(play) {
-  const { solved, clock, helpCost } = play.position;
+  const { solved, helpCost } = play.position;
   const restart = async () => {
     dialog.close();
     play.update({ answer: undefined });
     await play.ask("restart");
     play.focusCursor();
   };
-  const stillAtStake = helpCost ? "The placements so far still count." : "";
-  const unfinished = `Undo brings them back. ${clock ? "The clock keeps running." : stillAtStake}`;
+  const unfinished = `Undo brings them back. ${helpCost ? play.screen.afterRestart : ""}`;
   dialog.open(
     "Restart this puzzle?",
     () => html`

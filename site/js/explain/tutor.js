@@ -61,7 +61,7 @@ export class Tutor {
     this.#isAsking = false;
     this.forget();
     this.explanation = reply.explanation;
-    if (this.explanation) play.viewport.fitIfLegible();
+    if (this.explanation) play.viewport.fitForNow();
     this.#draw();
   }
 
@@ -101,8 +101,11 @@ export class Tutor {
   }
 
   forget() {
+    const play = this.#play;
+    const focus = play.target(this.frame?.focus) ?? play.cursor;
     this.explanation = this.#hint = undefined;
     this.index = null;
+    if (!play.isFinished) play.viewport.restoreZoom(focus);
   }
 
   #draw() {

@@ -12,6 +12,7 @@ import { CELL } from "../board/scene.js";
 const TAP_SLOP_PX = 10;
 const LINK_THRESHOLD = 0.5 * CELL;
 const LINK_TAP_REACH = 0.35 * CELL;
+const LINK_TAP_LEAD = 0.15 * CELL;
 const STROKE_SAMPLE = 0.2 * CELL;
 
 /**
@@ -56,21 +57,23 @@ function tapBetweenTargets(play, point, press) {
 }
 
 /**
- * Returns the ends of the link that passes closest to a point, if any is close.
+ * Returns the ends of the link that a point plainly lies on, if any.
  * @param {Play} play
  * @param {Point} point
  */
 function linkAt(play, { x, y }) {
-  let nearest;
-  let reach = LINK_TAP_REACH;
-  for (const from of play.screen.layout.targets) {
-    for (const to of [play.target(from.links?.right), play.target(from.links?.down)]) {
-      if (!to) continue;
-      const distance = Math.max(from.x - x, x - to.x, from.y - y, y - to.y);
-      if (distance < reach) [nearest, reach] = [[from.cell, to.cell], distance];
-    }
-  }
-  return nearest;
+  const links = play.screen.layout.targets.flatMap((from) =>
+    [from.links?.right, from.links?.down]
+      .flatMap((cell) => play.target(cell) ?? [])
+      .map((to) => ({
+        cells: [from.cell, to.cell],
+        distance: Math.max(from.x - x, x - to.x, from.y - y, y - to.y),
+      })),
+  );
+  const [nearest, next] = links.sort((one, other) => one.distance - other.distance);
+  if (!nearest || nearest.distance > LINK_TAP_REACH) return undefined;
+  // Where two links cross, a guess could cost a placement.
+  return next && next.distance - nearest.distance < LINK_TAP_LEAD ? undefined : nearest.cells;
 }
 
 /**

@@ -104,11 +104,12 @@ export class Play {
   advance(position) {
     if (position.route !== this.screen.route) return;
     const wasFinished = this.isFinished;
-    if (String(position.labels) !== String(this.position.labels)) {
+    const hasMoved = String(position.labels) !== String(this.position.labels);
+    this.position = position;
+    if (hasMoved) {
       this.refusal = this.remark = null;
       this.tutor.forget();
     }
-    this.position = position;
     if (this.isFinished && !wasFinished) this.#celebrate();
   }
 
@@ -212,7 +213,7 @@ export class Play {
       isCelebrating: true,
     });
     this.app.embedder.announceWin();
-    this.viewport.fitIfLegible();
+    this.viewport.fitForNow();
     setTimeout(() => {
       this.update({ isCelebrating: false });
       if (this.app.play === this && document.hasFocus()) this.focusWayOnward();

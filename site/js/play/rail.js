@@ -45,8 +45,10 @@ function watchPress(play) {
       play.railPress = null;
     });
   }
-  addEventListener("pointerup", end, { signal: ended.signal });
-  addEventListener("pointercancel", end, { signal: ended.signal });
+  // A context menu can swallow the release.
+  for (const type of ["pointerup", "pointercancel", "contextmenu"]) {
+    addEventListener(type, end, { signal: ended.signal });
+  }
 }
 
 /** @param {Play} play */

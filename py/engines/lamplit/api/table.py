@@ -134,7 +134,8 @@ class Table:
         self.rival = rival
         if was_opened and self._past is None:
             self._past = Practice.OPENED_BEFORE
-        # Undo brings back any earlier progress.
+        if self.session.is_begun and not self.session.is_won:
+            self.warning = "You had begun this puzzle. Undo brings back your earlier moves."
         self.change(moment, Session.restart)
 
     def take_marks(self, marks: Marks, moment: Moment) -> None:

@@ -13,6 +13,8 @@ from lamplit.formats.puzzlink import write_link
 from lamplit.play.clock import Moment
 from lamplit.play.store import FIRST_SOLVE, SAVE
 
+_STILL_TIMED = "The clock keeps running."
+_STILL_SCORED = "The placements so far still count."
 _STAKES_OF_A_TIME = "Your first finish keeps its time, unless you use Explain, Hint or Reveal."
 _STAKES_OF_A_SCORE = (
     "A challenge scores 1000, less one for each placement that the answer does not need. Undo "
@@ -40,6 +42,7 @@ def screen(table: Table, moment: Moment, back_to: str | None = None) -> Json:
         "caption": sources.caption(source.route, puzzle),
         "goal": game.help.goal,
         "stakes": _STAKES_OF_A_SCORE if source.is_scored_kind else _STAKES_OF_A_TIME,
+        "afterRestart": _STILL_SCORED if source.is_scored_kind else _STILL_TIMED,
         "rules": [rule.text for rule in game.help.rules],
         "link": write_link(game, puzzle),
         "maker": maker(game, source.route),
