@@ -54,12 +54,9 @@ addEventListener("transitionrun", (event) => motion.push(event.propertyName), tr
 """
 
 
-# A theme changes only colours and a device only layout, so two tours cover all four.
-@pytest.mark.parametrize(
-    ("device", "theme"), [(PHONE, "dark"), (DESKTOP, "light")], ids=["phone", "desktop"]
-)
-def test_every_screen_is_accessible_still_and_free_of_errors(new_player, device, theme):
-    player = new_player(device, reduced_motion="reduce", color_scheme=theme)
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_every_screen_is_accessible_still_and_free_of_errors(new_player, device):
+    player = new_player(device, reduced_motion="reduce")
     page = player.page
     page.add_init_script(path=AXE)
     page.add_init_script(RECORD_MOTION)
@@ -68,7 +65,9 @@ def test_every_screen_is_accessible_still_and_free_of_errors(new_player, device,
     page.on("console", lambda line: line.type == "error" and faults.append(line.text))
 
     for stop in tour(player):
-        faults += [f"{stop}: {each}" for each in page.evaluate(AXE_FINDINGS)]
+        for theme in ("dark", "light"):
+            page.emulate_media(color_scheme=theme)
+            faults += [f"{stop}, {theme}: {each}" for each in page.evaluate(AXE_FINDINGS)]
         if device is PHONE:
             faults += [f"{stop}: {each}" for each in page.evaluate(SMALL_TARGETS, FINGERTIP)]
         if page.evaluate(OVERFLOW)["width"] > device["viewport"]["width"]:
