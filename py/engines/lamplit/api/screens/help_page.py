@@ -32,7 +32,7 @@ _SCORES = (
     "not count.",
     "A run is practice at any other size, after Explain, Hint, Reveal or a printed key, after a "
     "reload, as a replay, or on a puzzle that this browser has opened before, even turned or "
-    "mirrored. Daily and graded puzzles keep a time instead.",
+    "mirrored. Daily, graded and opened puzzles keep a time instead.",
     "A challenge link sends a friend the same puzzle and your score. There is no server, so "
     "scores are self-reported.",
 )
