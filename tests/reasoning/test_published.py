@@ -10,7 +10,6 @@ from lamplit.logic.proof import reasoning_budget
 from support.corpus import corpus_lines
 from support.engine import marks_of, read
 
-# Parts can run side by side. Each meets the targets alone, so the whole does too.
 # All of them take a minute, so that waits until the corpus is asked for by name.
 EVERY = 1 if os.environ.get("LAMPLIT_CORPUS") else 4
 

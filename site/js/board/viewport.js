@@ -217,9 +217,11 @@ export class Viewport {
     this.#space.style.setProperty("--board-width", `${width * this.#scale}px`);
     this.#space.style.setProperty("--board-height", `${height * this.#scale}px`);
 
-    const [overflows, isTooLarge] = [this.#scale > whole, usable > whole];
+    const overflows = this.#scale > whole;
+    const isTooLarge = usable > whole;
     const hasChanged = overflows !== this.overflows || isTooLarge !== this.isTooLarge;
-    Object.assign(this, { overflows, isTooLarge });
+    this.overflows = overflows;
+    this.isTooLarge = isTooLarge;
     this.#space.classList.toggle("overflows", overflows);
     this.markHiddenSides();
     if (hasChanged) this.#onChange();

@@ -83,9 +83,10 @@ def _in_game(game: AnyGame, path: list[str], query: _Query) -> routes.Route | No
         case ["daily", day]:
             return routes.DailyPuzzle(game, None if day == "today" else read_day(day))
         case ["challenge"]:
-            return _from_friend("challenge", _challenge, game, query)
+            scored = next((each for each in (game, *GAMES) if each.seeded), game)
+            return _from_friend("challenge", _challenge, game, query, instead=scored)
         case ["record"]:
-            return _from_friend("record", _record, game, query)
+            return _from_friend("record", _record, game, query, instead=game)
         case [chart]:
             return routes.ChartPuzzle(game, library.chart_named(game, chart))
     return None
@@ -100,16 +101,18 @@ def by_seed(game: AnyGame, size: str, grade: str, seed: str) -> routes.FromSeed:
 
 
 def _from_friend(
-    kind: str, read: Callable[[AnyGame, _Query], routes.Route], game: AnyGame, query: _Query
+    kind: str,
+    read: Callable[[AnyGame, _Query], routes.Route],
+    game: AnyGame,
+    query: _Query,
+    instead: AnyGame,
 ) -> routes.Route:
     try:
         if "game" in query and query["game"] != game.about.id:
             raise InputError("wrong-game", f"It is meant for another game than {game.about.name}.")
         return read(game, query)
     except InputError as cause:
-        if kind == "challenge" and game.seeded is None:
-            game = next((each for each in GAMES if each.seeded), game)
-        raise RefusedLinkError(kind, cause, instead=routes.GamePage(game)) from None
+        raise RefusedLinkError(kind, cause, routes.GamePage(instead)) from None
 
 
 def _challenge(game: AnyGame, query: _Query) -> routes.Route:

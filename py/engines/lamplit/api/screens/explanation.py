@@ -35,6 +35,10 @@ class Narrator:
         _, _, sentence, also_lit, sketch = step.deduction
         yield self._frame(step, sentence, self.candidates, also_lit | lit_too, sketch)
 
+    def tell_all(self, steps: list[Step]) -> list[Json]:
+        """Return the frames of several steps, with each run of repeats told as one."""
+        return [frame for step in merge_repeats(steps) for frame in self.tell(step)]
+
     def edits(self, candidates: int) -> dict[int, int]:
         """Return the marks that have been written on the way to these candidates."""
         return differences(self.reasoner.marks(self.start), self.reasoner.marks(candidates))
@@ -94,34 +98,28 @@ def of_steps(
         text = "None of Lamplit’s techniques finds a sure move here. A hint can still give one."
         return {"kind": "stalled", "look": {"text": text, "spoken": text, "over": []}}
     narrator = Narrator(game, puzzle, marks)
-    key_step = _key_step(steps, teaching)
-    key_place = steps.index(key_step)
-    groundwork = [
-        frame for step in merge_repeats(steps[:key_place]) for frame in narrator.tell(step)
-    ]
+    place = _key_place(steps, teaching)
+    before, key_step, after = steps[:place], steps[place], steps[place + 1 :]
+    groundwork = narrator.tell_all(before)
     # The player may skip the groundwork, so what it started from stays lit.
-    sources = union(step.deduction.sentence.cells(concluded=False) for step in steps[:key_place])
-    frames = list(narrator.tell(key_step, lit_too=sources))
-    frames += [
-        frame for step in merge_repeats(steps[key_place + 1 :]) for frame in narrator.tell(step)
-    ]
+    sources = union(step.deduction.sentence.cells(concluded=False) for step in before)
+    frames = [*groundwork, *narrator.tell(key_step, lit_too=sources), *narrator.tell_all(after)]
     return {
         "kind": "steps",
         "look": _where_to_look(game, puzzle, key_step),
-        "frames": groundwork + frames,
+        "frames": frames,
         "groundwork": len(groundwork),
         "edits": write_edits(narrator.edits(narrator.candidates)),
     }
 
 
-def _key_step(steps: list[Step], teaching: str | None) -> Step:
-    """Pick the step that a lesson is teaching, or the first what-if, or the last of the hardest."""
-    taught = [step for step in steps if step.technique.id == teaching]
-    what_ifs = [step for step in steps if step.refutation]
-    hardest = max(reversed(steps), key=lambda step: step.technique.tier)
-    if taught:
+def _key_place(steps: list[Step], teaching: str | None) -> int:
+    """Find the step that a lesson is teaching, or the first what-if, or the last of the hardest."""
+    if taught := [place for place, step in enumerate(steps) if step.technique.id == teaching]:
         return taught[-1]
-    return what_ifs[0] if what_ifs else hardest
+    if what_ifs := [place for place, step in enumerate(steps) if step.refutation]:
+        return what_ifs[0]
+    return max(reversed(range(len(steps))), key=lambda place: steps[place].technique.tier)
 
 
 def _where_to_look(game: AnyGame, puzzle: Puzzle, step: Step) -> Json:

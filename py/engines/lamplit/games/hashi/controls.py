@@ -12,6 +12,7 @@ from lamplit.core.controls import (
 from lamplit.games.hashi.view import draw_bridges, draw_no_bridge
 
 _ICON_ENDS = (14, 50), (86, 50)
+_X_HELP = ("X", "Mark “no bridge” to the selected island. With none selected, on every free link")
 
 CONTROLS: Controls = {
     "gesture": "link",
@@ -61,7 +62,7 @@ CONTROLS: Controls = {
         ("Shift+Arrow", "Cycle the bridge that way"),
         ("Enter", "Select, or build to the selected island"),
         ("Ctrl+Arrow", "Mark “no bridge” that way"),
-        ("X", "Mark “no bridge” to the selected island. With none selected, on every free link"),
+        _X_HELP,
         ("Delete", "Remove bridges in the same way"),
         ("Esc", "Clear the selection"),
         *COMMON_KEY_HELP,
@@ -69,7 +70,7 @@ CONTROLS: Controls = {
     "button_help": [
         ("D-pad", "Move between islands"),
         ("A", "Select, or build to the selected island"),
-        ("X", "Mark “no bridge” to the selected island. With none selected, on every free link"),
+        _X_HELP,
         ("Y", "Remove bridges in the same way"),
         ("Shoulders", "Undo, redo"),
         ("Start", "Menu"),

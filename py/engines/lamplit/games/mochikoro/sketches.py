@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lamplit.core import scene
+from lamplit.core.controls import ICON_CENTRE
 from lamplit.core.grid import Grid, bits, first_index
 from lamplit.core.help import Symbol
 from lamplit.core.reasoning import Deduction
@@ -12,7 +13,7 @@ from lamplit.games.mochikoro.rectangles import Rectangle
 # From a cell's centre. Each rectangle has its own, so that sides which they share stay apart.
 _REACHES = (33, 27, 21, 39)
 _HATCHING = "m-40 -10l30 -30m-30 55l55 -55m-55 80l80 -80m-55 80l55 -55m-30 55l30 -30"
-_SAMPLE_OUTLINE = scene.square((50, 50), 64)
+_SAMPLE_OUTLINE = scene.square(ICON_CENTRE, 64)
 
 LEGEND = (
     Symbol(scene.path("fitting", _SAMPLE_OUTLINE), "could fit"),
