@@ -35,7 +35,6 @@ def test_a_days_puzzle_is_the_same_for_everyone(name):
 
 @pytest.mark.parametrize("route", DAILIES)
 def test_a_days_puzzle_does_not_change_unnoticed(route):
-    # Players on two releases would get different puzzles, so change these only for good reason.
     assert Tab().open(route)["link"] == DAILIES[route]
 
 

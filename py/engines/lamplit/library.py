@@ -1,4 +1,4 @@
-"""The charts and lessons that ship with Lamplit."""
+"""The charts, dailies and lessons that ship with Lamplit."""
 
 from functools import cache
 from typing import TYPE_CHECKING, cast
@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING, cast
 from lamplit.core.errors import InputError, quoted
 from lamplit.core.game import AnyGame
 from lamplit.formats.chart_file import (
+    DAILY_FOLDER,
     LESSONS_FILE,
     Chart,
+    Daily,
     Lesson,
+    read_dailies,
     read_lessons,
     read_shelf,
     shelf_file_name,
@@ -49,6 +52,12 @@ def chart_named(game: AnyGame, name: str) -> Chart:
     raise InputError("unknown-chart", f"{game.about.name} has no chart called {quoted(name)}.")
 
 
+def daily(game: AnyGame, day: str) -> Daily | None:
+    """Return the puzzle of a date such as 2027-01-31, if that day is stored."""
+    year = day.partition("-")[0]
+    return _dailies(f"{CHARTS}/{game.about.id}/{DAILY_FOLDER}/{year}.jsonl").get(day)
+
+
 def lessons(game: AnyGame) -> list[Lesson]:
     """Return a game's lessons, easiest first."""
     return _lessons(f"{CHARTS}/{game.about.id}/{LESSONS_FILE}")
@@ -65,6 +74,14 @@ def lesson_named(game: AnyGame, technique: str) -> Lesson:
 @cache
 def _shelf(path: str) -> list[Chart]:
     return read_shelf(_read(path))
+
+
+@cache
+def _dailies(path: str) -> dict[str, Daily]:
+    try:
+        return read_dailies(_read(path))
+    except OSError:
+        return {}
 
 
 @cache

@@ -1,10 +1,20 @@
-"""One puzzle a game a day, the same for everyone on that date, and harder through the week."""
+"""One puzzle a game a day, the same for everyone on that date, and harder through the week.
 
+The library stores the days that are promised. Any other is generated, so it may change.
+"""
+
+from contextlib import suppress
 from datetime import date, timedelta
 
+from lamplit import library
 from lamplit.api import routes
-from lamplit.core.game import AnyGame
+from lamplit.core.errors import GenerationError
+from lamplit.core.game import AnyGame, Puzzle
+from lamplit.core.jobs import Budget, Job
 from lamplit.core.reasoning import Grade
+from lamplit.formats.puzzlink import split_path
+from lamplit.formats.reader import read_puzzle
+from lamplit.logic.generate import generate
 from lamplit.play.store import FIRST_SOLVE, Store
 
 DAY = timedelta(days=1)
@@ -25,14 +35,22 @@ _SEEDS_A_DAY = 8
 
 def size_and_grade(game: AnyGame, day: date) -> tuple[int, Grade]:
     """Return what a day's puzzle is like."""
+    if stored := library.daily(game, str(day)):
+        return split_path(stored.puzzle).grid.width, stored.grade
     larger_by, wanted = _WEEK[day.weekday()]
     size = min(game.setter.sizes.start + larger_by, game.setter.sizes[-1])
     return size, min(game.setter.grades[size], key=lambda grade: abs(grade - wanted))
 
 
-def seeds(day: date) -> range:
-    """Return the seeds to try in order, of which the first that works is the day's."""
-    return range(day.toordinal() * _SEEDS_A_DAY, (day.toordinal() + 1) * _SEEDS_A_DAY)
+def puzzle(game: AnyGame, day: date, tally: Budget | None) -> Job[Puzzle]:
+    """Read a day's puzzle or, past the stored days, make it from the first seed that works."""
+    if stored := library.daily(game, str(day)):
+        return read_puzzle(stored.puzzle, [game]).puzzle
+    size, grade = size_and_grade(game, day)
+    for seed in range(day.toordinal() * _SEEDS_A_DAY, (day.toordinal() + 1) * _SEEDS_A_DAY):
+        with suppress(GenerationError):
+            return (yield from generate(game, size, grade, seed, tally)).puzzle
+    raise GenerationError("seed-failed", "That day's puzzle could not be made.")
 
 
 def is_done(store: Store, game: AnyGame, day: date) -> bool:

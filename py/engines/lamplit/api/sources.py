@@ -6,7 +6,7 @@ from datetime import date
 
 from lamplit import library
 from lamplit.api import daily, routes
-from lamplit.core.errors import GenerationError, InputError, LamplitError
+from lamplit.core.errors import InputError, LamplitError
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import Marks
@@ -68,7 +68,7 @@ def fetch(route: routes.Route, store: Store, tally: Budget | None = None) -> Job
                 made = (yield from generate(game, size, grade, seed, tally)).puzzle
             return Source(route, game, made)
         case routes.DailyPuzzle(game, date() as day):
-            made = _saved_puzzle(route, store) or (yield from _daily_puzzle(game, day, tally))
+            made = _saved_puzzle(route, store) or (yield from daily.puzzle(game, day, tally))
             return Source(route, game, made)
     raise InputError("bad-request", "There is no puzzle on that page.")
 
@@ -96,11 +96,3 @@ def _saved_puzzle(route: routes.InGame, store: Store) -> Puzzle | None:
     with suppress(LamplitError):
         return None if save is None else read_puzzle(save.puzzle, [route.game]).puzzle
     return None
-
-
-def _daily_puzzle(game: AnyGame, day: date, tally: Budget | None) -> Job[Puzzle]:
-    size, grade = daily.size_and_grade(game, day)
-    for seed in daily.seeds(day):
-        with suppress(GenerationError):
-            return (yield from generate(game, size, grade, seed, tally)).puzzle
-    raise GenerationError("seed-failed", "That day's puzzle could not be made.")

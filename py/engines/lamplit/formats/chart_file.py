@@ -1,4 +1,4 @@
-"""Charts and lessons on disk: one JSON object on each line."""
+"""Charts, dailies and lessons on disk: one JSON object on each line."""
 
 import json
 from collections.abc import Iterable
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from lamplit.core.reasoning import Grade
 
 LESSONS_FILE = "lessons.jsonl"
+DAILY_FOLDER = "daily"  # with a file for each year
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,14 @@ class Chart:
     def number(self) -> int:
         """Its place on its shelf, counted from 1."""
         return int(self.id.partition("-")[2])
+
+
+@dataclass(frozen=True)
+class Daily:
+    """The puzzle of a stored day, which is the same in every release."""
+
+    puzzle: str
+    grade: Grade
 
 
 @dataclass(frozen=True)
@@ -55,6 +64,14 @@ def read_shelf(text: str) -> list[Chart]:
 def write_shelf(charts: Iterable[Chart]) -> str:
     """Write a shelf's file."""
     return _lines({**vars(chart), "grade": str(chart.grade)} for chart in charts)
+
+
+def read_dailies(text: str) -> dict[str, Daily]:
+    """Read a year's file, by dates such as 2027-01-31."""
+    return {
+        each["day"]: Daily(each["puzzle"], Grade[each["grade"].upper()])
+        for each in map(json.loads, text.splitlines())
+    }
 
 
 def read_lessons(text: str) -> list[Lesson]:

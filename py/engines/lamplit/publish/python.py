@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from lamplit import library
-from lamplit.formats.chart_file import LESSONS_FILE, read_shelf, write_shelf
+from lamplit.formats.chart_file import DAILY_FOLDER, LESSONS_FILE, read_shelf, write_shelf
 from lamplit.publish import node
 from lamplit.publish.caches import keep_recent
 
@@ -74,6 +74,6 @@ def _sources() -> Iterator[tuple[str, str]]:
             yield f"lamplit/{inside.as_posix()}", path.read_text(encoding="utf-8")
     for path in sorted(Path(library.CHARTS).rglob("*.jsonl")):
         text = path.read_text(encoding="utf-8")
-        if path.name != LESSONS_FILE:
+        if path.name != LESSONS_FILE and path.parent.name != DAILY_FOLDER:
             text = write_shelf(replace(chart, proof=()) for chart in read_shelf(text))
         yield f"lamplit/project/{path.relative_to(library.PROJECT).as_posix()}", text
