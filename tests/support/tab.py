@@ -104,6 +104,14 @@ class Tab:
         game, puzzle, _ = read(self.screen["link"])
         return [self.play(puzzle.grid, each) for each in winning_intents(game, puzzle)[moves]][-1]
 
+    def export(self) -> str:
+        """Return a backup."""
+        return self.ask("export")["text"]
+
+    def merge(self, backup: str) -> dict:
+        """Merge a backup, and return the reply."""
+        return self.ask("merge", text=backup)
+
     def hear_from_other_tabs(self) -> dict:
         """Pass on the shared storage, as the page does when another tab writes to it."""
         return self.ask("stored", entries=self.storage)
