@@ -38,6 +38,9 @@ def time_explaining(player: Player) -> None:
         times = []
         for chart in library.charts(game)[::-EVERY_NTH_CHART]:
             player.go(f"#/{game.about.id}/{chart.id}")
+            player.press("e")
+            player.accept_help()
+            player.button("Close the explanation").click()
             while player.board.get_attribute("data-state") == "playing":
                 times.append(player.page.evaluate(TIME_UNTIL_IDLE, ["", "e"]))
                 player.press("e")

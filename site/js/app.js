@@ -3,7 +3,9 @@
 import { html, render } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { Engine } from "./engine/client.js";
+import { Freshness } from "./freshness.js";
 import { Embedder, isEmbedded } from "./host/embedder.js";
+import { Persistence } from "./host/persistence.js";
 import { Updates } from "./host/updates.js";
 import { Navigation } from "./navigation.js";
 import { drawScreen } from "./screens/screen.js";
@@ -18,6 +20,8 @@ export class App {
   settings = new Settings(this.saves);
   navigation = new Navigation(this);
   updates = new Updates(() => this.draw());
+  freshness = new Freshness(this);
+  persistence = new Persistence(this);
   embedder = new Embedder(this);
   engine = new Engine({
     greeting: () => ({ op: "stored", entries: this.saves.readAll(), embedded: isEmbedded }),
@@ -41,9 +45,7 @@ export class App {
   }
 
   async start() {
-    // A page that was frozen in the back-forward cache has missed other tabs' writes.
-    addEventListener("pageshow", (event) => event.persisted && this.#share(this.saves.readAll()));
-    this.saves.watch((entries) => this.#share(entries));
+    this.freshness.start();
     this.embedder.start();
     this.#root.replaceChildren();
     for (const request of await this.engine.journal.recover()) this.ask(request);
@@ -53,6 +55,7 @@ export class App {
 
   /** @param {Request} request */
   async ask(request) {
+    this.freshness.passOnNews();
     const page = document.documentElement;
     page.toggleAttribute("data-busy", ++this.#unanswered > 0);
     const reply = await this.engine.send(request);
@@ -68,6 +71,7 @@ export class App {
 
   draw() {
     this.#isDrawDue = false;
+    this.persistence.follow();
     // Each route gets new elements. Unlike `keyed`, `repeat` also lets the old ones be collected.
     const screen = repeat([this.screen?.route], String, () => drawScreen(this));
     // A class, since `:has()` above the board would restyle its every cell on each move.
@@ -91,7 +95,7 @@ export class App {
     if (position) this.play?.advance(position);
     if (warning && !screen) this.notice = warning;
     // A long request's progress, and the way to cancel it, would be out of reach behind a dialog.
-    if (deferred) dialog.close();
+    if (deferred && !dialog.showsProgress) dialog.close();
     if (position || writes || warning) this.draw();
     else this.#drawSoon();
   }
@@ -102,17 +106,12 @@ export class App {
     setTimeout(() => this.#isDrawDue && this.draw(), 100);
   }
 
-  /** @param {Record<string, string | null>} entries */
-  #share(entries) {
-    this.settings.load();
-    // A worker that is not ready yet reads all of storage when it is.
-    if (this.engine.state === "ready") this.ask({ op: "stored", entries });
-  }
-
   #onEngineChange() {
     document.documentElement.dataset.engine = this.engine.state;
     if (this.engine.fault === "crash") {
       this.notice = "The puzzle engine stopped, and was restarted from your save.";
+      // Whatever the lost engine was doing for this puzzle will not be finished.
+      if (this.play?.position.awaitsVerdict) this.play.ask("shown");
     }
     if (this.engine.state === "ready") this.updates.start();
     this.draw();

@@ -7,6 +7,8 @@ const DEFAULTS = {
   showsClock: true,
   showsLinkPad: false,
   prefersWholeBoards: false,
+  asksBeforeHelp: true,
+  knowsOfEviction: false,
 };
 
 /** How the player likes the page. These are needed before Python is up, so they are kept here. */

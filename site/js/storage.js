@@ -1,11 +1,13 @@
 /** @import { Write } from "./types.js" */
 
+/** @typedef {Record<string, string | null>} Entries */
+
 const PREFIX = "lamplit:";
 
 /** Keeps Python's texts in localStorage, without looking inside them. */
 export class Saves {
-  /** Whether the browser refuses to keep anything, or is full. */
-  isFailing = false;
+  /** Why something is not being kept. @type {"blocked" | "full" | null} */
+  fault = null;
 
   /** Writes that the browser has not taken yet, oldest first. @type {Map<string, string | null>} */
   #unsaved = new Map();
@@ -20,18 +22,27 @@ export class Saves {
     }
   }
 
-  /** @returns {Record<string, string | null>} Everything stored, or waiting to be. */
+  /** @returns {Entries} Everything stored, or waiting to be. */
   readAll() {
-    /** @type {Record<string, string | null>} */
+    /** @type {Entries} */
     const entries = {};
     try {
       for (const key of Object.keys(localStorage)) {
         if (key.startsWith(PREFIX)) entries[key.slice(PREFIX.length)] = localStorage.getItem(key);
       }
     } catch {
-      this.isFailing = true;
+      this.fault = "blocked";
     }
     return { ...entries, ...Object.fromEntries(this.#unsaved) };
+  }
+
+  /** Counts the characters in use. Other pages of this origin share the room, so theirs count too. */
+  measure() {
+    if (this.fault === "blocked") return 0;
+    return Object.entries(localStorage).reduce(
+      (sum, [key, text]) => sum + key.length + text.length,
+      0,
+    );
   }
 
   /**
@@ -43,20 +54,63 @@ export class Saves {
     for (const [key, text] of writes) this.#unsaved.set(key, text);
     try {
       for (const [key, text] of this.#unsaved) {
-        if (text === null) localStorage.removeItem(PREFIX + key);
-        else localStorage.setItem(PREFIX + key, text);
+        put(key, text);
         this.#unsaved.delete(key);
       }
-      this.isFailing = false;
-    } catch {
-      this.isFailing = true;
+      this.fault = null;
+    } catch (error) {
+      this.fault = /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "blocked";
     }
   }
 
-  /** @param {(entries: Record<string, string | null>) => void} listener Hears other tabs' writes. */
+  /**
+   * Makes all of these writes or, without the room, none. Tells which.
+   * @param {Write[]} writes
+   */
+  writeAllOrNone(writes) {
+    const isFull = () => this.fault === "full";
+    this.write([]);
+    if (isFull()) return false;
+    const before = writes.map(([key]) => this.read(key) ?? null);
+    this.write(writes);
+    if (!isFull()) return true;
+
+    // Backwards, so that each text finds the room that it had.
+    for (const [index, [key]] of [...writes.entries()].reverse()) {
+      if (!this.#unsaved.delete(key)) put(key, before[index]);
+    }
+    this.fault = null;
+    return false;
+  }
+
+  /**
+   * Makes room, ahead of the writes that wait for it. A text that has changed meanwhile stays.
+   * @param {Record<string, string>} texts
+   * @returns {Entries} What has been removed.
+   */
+  discard(texts) {
+    const keys = Object.keys(texts).filter((key) => this.read(key) === texts[key]);
+    const waiting = [...this.#unsaved].filter(([key, text]) => text !== texts[key]);
+    /** @type {Write[]} */
+    const removals = keys.map((key) => [key, null]);
+    this.#unsaved.clear();
+    this.write([...removals, ...waiting]);
+    return Object.fromEntries(removals);
+  }
+
+  /** @param {(entries: Entries) => void} listener Hears other tabs' writes. */
   watch(listener) {
     addEventListener("storage", ({ key, newValue }) => {
       if (key?.startsWith(PREFIX)) listener({ [key.slice(PREFIX.length)]: newValue });
     });
   }
+}
+
+/**
+ * @param {string} key
+ * @param {string | null} text
+ */
+function put(key, text) {
+  if (text === null) localStorage.removeItem(PREFIX + key);
+  else localStorage.setItem(PREFIX + key, text);
 }

@@ -50,6 +50,8 @@
  * @property {{elapsed: number, now: number, tick: number} | null} clock
  * @property {string} standing
  * @property {string | null} helpCost What taking help would lose, if anything.
+ * @property {string | null} offer Of another version of the board.
+ * @property {boolean} hasVariants
  * @property {string | null} verdict
  * @property {boolean} awaitsVerdict
  * @property {number | null} score The latest one earned.
@@ -153,7 +155,8 @@
  * @property {{route: string, name: string, tagline: string, stock: string, picture: Picture}[]} games
  * @property {{route: string, name: string, caption: string, isDone: boolean, streak: number}[]} today
  * @property {string} calendar
- * @property {{route: string, name: string, caption: string, picture: Picture}[]} unfinished
+ * @property {{route: string, name: string, caption: string, isTicking: boolean, hasVariants: boolean, picture: Picture}[]} unfinished
+ * @property {boolean} hasProgress
  */
 
 /**
@@ -163,6 +166,7 @@
  * @property {string} grade
  * @property {number} tier
  * @property {"fresh" | "begun" | "finished"} state
+ * @property {boolean} isTicking
  * @property {string | null} time
  * @property {{name: string, time: string, isOwn: boolean} | null} best
  * @property {Picture} picture
@@ -177,6 +181,7 @@
  * @property {string} help
  * @property {Maker} maker
  * @property {{name: string, charts: ChartCard[]}[]} shelves
+ * @property {boolean} hasProgress
  */
 
 /**
@@ -192,7 +197,7 @@
  * @property {string[]} records
  * @property {Controls} controls
  * @property {string[]} tips
- * @property {{name: string, grade: string, route: string}[]} lessons
+ * @property {{name: string, grade: string, route: string, isDone: boolean}[]} lessons
  * @property {[string, string][]} questions
  * @property {string} about
  */
@@ -215,6 +220,7 @@
  * @property {string} figure
  * @property {string} claim
  * @property {string[]} terms
+ * @property {string | null} caution
  * @property {NamedTime[]} times
  * @property {string} puzzle
  * @property {"challenge" | "started" | "chart"} action
@@ -249,6 +255,9 @@
  * @property {Sheet} [sheet]
  * @property {Card} [card]
  * @property {Picture[]} [checkpoints]
+ * @property {Picture[]} [variants]
+ * @property {Write[]} [proposal] What a merge would write.
+ * @property {Record<string, string>} [boards] The finished ones, by key.
  * @property {string} [text]
  * @property {{code: string, message: string}} [error]
  * @property {string} [warning]

@@ -32,7 +32,7 @@ def played(moves=slice(None), *, after=0, taking=SECOND):
 
 
 def merge(tab, other):
-    return tab.ask("merge", text=other.ask("export")["text"])
+    return tab.merge(other.export())
 
 
 def test_a_backup_carries_everything_and_merging_it_again_changes_nothing():
@@ -43,7 +43,7 @@ def test_a_backup_carries_everything_and_merging_it_again_changes_nothing():
     merge(other, tab)
     # Which puzzle was open last is each browser's own business.
     assert other.storage == {key: tab.storage[key] for key in tab.storage.keys() - {"latest:hashi"}}
-    assert "writes" not in merge(other, tab)
+    assert merge(other, tab)["proposal"] == []
 
 
 @pytest.mark.parametrize("direction", [1, -1])
@@ -57,15 +57,65 @@ def test_the_earlier_first_solve_is_kept_even_if_it_was_slower(direction):
 @pytest.mark.parametrize(
     ("kept", "dropped"),
     [
-        ({"moves": slice(1), "after": HOUR}, {"moves": slice(3)}),
+        ({"moves": slice(3), "after": HOUR}, {"moves": slice(1)}),
+        ({"moves": slice(3)}, {"moves": slice(1), "after": HOUR}),
         ({"moves": slice(3)}, {"moves": None, "after": HOUR}),
     ],
-    ids=["newer progress", "progress against a mere look"],
+    ids=["newer", "older", "against a mere look"],
 )
-def test_the_newer_progress_is_kept(kept, dropped, direction):
+def test_the_board_that_contains_the_other_is_kept(kept, dropped, direction):
     ours, theirs = [played(**kept), played(**dropped)][::direction]
     merge(ours, theirs)
     assert ours.position()["labels"] == played(**kept).position()["labels"]
+    assert ours.ask("checkpoints")["variants"] == []
+
+
+def test_a_later_move_that_was_undone_does_not_blank_a_board():
+    ours, theirs = played(slice(8)), played(slice(8, 9), after=HOUR)
+    theirs.ask("undo")
+    labels = ours.position()["labels"]
+    merge(ours, theirs)
+    assert ours.position()["labels"] == labels
+    assert ours.position()["canUndo"]
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+def test_of_two_different_boards_the_newer_is_shown_and_the_other_is_one_step_away(direction):
+    older, newer = played(slice(3)), played(slice(3, 5), after=HOUR)
+    older_labels, newer_labels = (tab.position()["labels"] for tab in (older, newer))
+    ours, theirs = [older, newer][::direction]
+
+    assert "One puzzle had two versions" in merge(ours, theirs)["text"]
+
+    assert ours.open("#/")["unfinished"][0]["hasVariants"]
+    position = ours.open(CHART)["position"]
+    assert (position["labels"], bool(position["offer"])) == (newer_labels, True)
+    position = ours.ask("to-variant", index=0)["position"]
+    assert (position["labels"], position["offer"]) == (older_labels, None)
+    assert ours.ask("undo")["position"]["labels"] == newer_labels
+    assert not ours.ask("delete-variant", index=0)["position"]["hasVariants"]
+    assert ours.refusal("to-variant", index=0) == "checkpoints"
+
+
+def test_another_puzzle_under_the_same_seed_is_kept_under_its_clues():
+    route = "#/mochikoro?size=5&grade=easy&seed=1"
+    ours = Tab()
+    ours.open(route)
+    labels = ours.solve(slice(2))["labels"]
+    ours.merge(altered(entries={f"save:{route}": released("mochikoro")}))
+    assert ours.open(route)["position"]["labels"] == labels
+    assert ours.open(opening(LINKS["mochikoro"]))["position"]["canRedo"]
+
+
+def test_a_kind_that_only_a_later_release_knows_is_carried_along():
+    tab = Tab({"draft:1": "ours", "settings": "{}"})
+    merge(tab, Tab({"draft:1": "theirs", "draft:2": "new", "settings": "theirs"}))
+    assert tab.storage == {
+        "draft:1": "ours",
+        "aside:1:draft:1": "theirs",
+        "draft:2": "new",
+        "settings": "{}",
+    }
 
 
 def test_a_merge_does_not_wash_away_help():
@@ -114,6 +164,11 @@ REFUSED = {
     "no entries": (lambda: altered(entries=[]), "damaged-backup"),
     "an entry is no text": (lambda: with_entry(SAVE, 5), "damaged-backup"),
     "its last entry is bad": (lambda: with_entry(SAVE, "{}"), "damaged-backup"),
+    "a newer entry": (lambda: with_entry(SAVE, '{"format": 2}'), "newer-backup"),
+    "a garbled finish": (
+        lambda: with_entry("finishes:hashi:1", '{"format": 1, "lines": "1,2"}'),
+        "damaged-backup",
+    ),
     "newer": (lambda: altered(format=2), "newer-backup"),
     "over 20 MB": (lambda: released("backup") + " " * 20_000_000, "too-large"),
     "over 20 MB in wide letters": (lambda: released("backup") + "灯" * 7_000_000, "too-large"),
@@ -132,14 +187,14 @@ def test_a_bad_backup_is_refused_and_changes_nothing(fault):
 
 def test_a_backup_with_a_garbled_key_leaves_the_home_screen_working():
     tab = Tab()
-    tab.ask("merge", text=with_entry("save:#/open?p=/\ud800", released("hashi")))
+    tab.merge(with_entry("save:#/open?p=/\ud800", released("hashi")))
     assert opening(LINKS["hashi"]) in [card["route"] for card in tab.open("#/")["unfinished"]]
 
 
 @pytest.mark.parametrize("encode", [str, lambda text: "\ufeff" + text.replace("\n", "\r\n")])
 def test_a_released_backup_still_merges(encode):
     tab = Tab()
-    assert tab.ask("merge", text=encode(released("backup")))["text"] == "Merged 8 items."
+    assert tab.merge(encode(released("backup")))["text"] == "Merged 8 items."
     assert len(tab.open("#/")["unfinished"]) == 3
     assert tab.open(CHART)["position"]["records"]["name"] == "Ada"
     standing = tab.open("#/hashi?size=7&seed=1")["position"]["standing"]
@@ -197,5 +252,66 @@ def test_a_merge_keeps_both_browsers_claims_on_one_chart():
     ours, theirs = played(taking=9 * SECOND), played(taking=5 * SECOND)
     ours.ask("claim", name="Ada")
     theirs.ask("claim", name="Bo")
-    ours.ask("merge", text=theirs.ask("export")["text"])
+    merge(ours, theirs)
     assert [row["name"] for row in ours.position()["records"]["times"]] == ["Bo", "Ada"]
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+def test_sharing_after_a_merge_keeps_every_named_time(direction):
+    ours, theirs = [played(taking=48 * SECOND, after=HOUR), played(taking=68 * SECOND)][::direction]
+    for tab in (ours, theirs):
+        tab.ask("claim", name="Ada")
+    merge(ours, theirs)
+    merge(theirs, ours)
+    for tab in (ours, theirs):
+        times = tab.ask("claim", name="Ada")["position"]["records"]["times"]
+        assert [row["time"] for row in times] == ["0:48.0", "1:08.0"]
+
+
+def many_finished_puzzles(count):
+    tab = Tab()
+    tab.open("#/hashi?size=6&grade=easy&seed=0")
+    tab.solve()
+    one = {key: text for key, text in tab.storage.items() if key.endswith("seed=0")}
+    return Tab({f"{key}{seed}": one[key] for seed in range(count) for key in one})
+
+
+def slices(tab, op, **fields):
+    """Return the progress that each slice of a request reports, and its last reply."""
+    reply, reports = tab.send(op, **fields), []
+    while "progress" in reply:
+        reports.append(reply["progress"])
+        reply = tab.send("work")
+    return reports, reply
+
+
+@pytest.mark.usefixtures("shortest_slices")
+def test_an_export_and_a_merge_can_pause_after_each_entry_and_tell_how_far_they_are():
+    reports, reply = slices(many_finished_puzzles(50), "export")
+    assert reports == [f"Exporting: {done} of 100" for done in range(100)]
+    reports, reply = slices(Tab(), "merge", text=reply["text"])
+    assert reports == [f"Merging: {done} of 100" for done in range(100)]
+    assert len(reply["proposal"]) == 100
+
+
+@pytest.mark.usefixtures("shortest_slices")
+def test_a_move_made_during_a_merge_is_not_overwritten():
+    ours = played(slice(1))
+    ours.send("merge", text=altered(entries={SAVE: played(slice(2)).storage[SAVE], "a:1": ""}))
+    ours.send("work")
+    labels = ours.send("move", tool="dark", cells=["2,2"])["position"]["labels"]
+    _, reply = slices(ours, "work")
+    merged = Tab(dict(reply["proposal"]))
+    assert merged.open(CHART)["position"]["hasVariants"]
+    assert labels in [
+        merged.position()["labels"],
+        merged.ask("to-variant", index=0)["position"]["labels"],
+    ]
+
+
+def test_a_lean_merge_brings_the_times_without_the_finished_boards():
+    theirs, ours = played(), Tab()
+    theirs.open("#/mochikoro/4x4-02")
+    theirs.solve(slice(1))
+    ours.merge(theirs.export(), lean=True)
+    assert theirs.storage.keys() - ours.storage.keys() == {SAVE}

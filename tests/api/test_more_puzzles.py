@@ -5,7 +5,7 @@ import json
 import pytest
 
 from harness import ROOT
-from lamplit.api import tasks
+from lamplit.api.operations import examining
 from support.examples import LINKS
 from support.tab import Tab, opening
 
@@ -14,13 +14,6 @@ AMBIGUOUS = "hashi/3/3/3g3i3g3"
 IMPOSSIBLE = "hashi/3/1/1g2"
 DAILIES = json.loads((ROOT / "tests" / "fixtures" / "dailies.json").read_text("utf-8"))
 ENDLESS = {"game": "mochikoro", "size": "5", "grade": "medium"}
-
-
-@pytest.fixture
-def shortest_slices(monkeypatch):
-    """Have each request take one step of a job, however fast the computer."""
-    monkeypatch.setattr(tasks, "_SLICE_SECONDS", 0)
-    monkeypatch.setattr(tasks, "_FIRST_SLICE_SECONDS", 0)
 
 
 @pytest.mark.parametrize("name", LINKS)
@@ -166,3 +159,39 @@ def test_a_check_goes_on_past_a_refused_address_and_ends_when_the_player_leaves(
     tab.open(opening("mochikoro/100/100/" + "z" * 500))
     assert "working" in tab.send("open", route=opening("junk"))
     assert "working" not in tab.send("open", route="#/daily")
+
+
+def test_a_check_that_runs_out_of_memory_says_so(monkeypatch):
+    def exhaust(*_arguments):
+        raise MemoryError
+
+    monkeypatch.setattr(examining, "prove_from_clues", exhaust)
+    tab = Tab()
+    tab.open(opening(LINKS["hashi"]))
+    position = tab.idle()["position"]
+    assert not position["awaitsVerdict"]
+    assert "could not be finished" in position["verdict"]
+
+
+def test_a_file_opened_again_leaves_the_players_marks_and_is_offered():
+    file = opening("pzprv3/mochikoro/3/3/1 . ./. . ./. . 4/. # ./. . ./. . .")
+    tab = Tab()
+    from_file = tab.open(file)["position"]["labels"]
+    labels = tab.move("dark", "0,2", "1,0", "2,0", "1,1")["labels"]
+
+    for later in (tab, tab.reloaded()):
+        position = later.open(file)["position"]
+        assert position["labels"] == labels
+        assert "file" in position["offer"]
+        assert len(later.ask("checkpoints")["variants"]) == 1
+    assert later.ask("to-variant", index=0)["position"]["labels"] == from_file
+
+
+def test_a_file_opened_again_does_not_undo_a_win():
+    file = opening("pzprv3/mochikoro/1/3/1 . ./. # .")
+    tab = Tab()
+    tab.open(file)
+    assert tab.move("dark", "0,2")["solved"]
+    reply = tab.ask("open", route=file)
+    assert reply["screen"]["position"]["solved"]
+    assert "Checkpoints" in reply["warning"]

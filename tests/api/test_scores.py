@@ -10,6 +10,7 @@ from support.tab import Tab, opening
 
 SEED_1, SEED_2 = "#/hashi?size=7&seed=1", "#/hashi?size=7&seed=2"
 OPENED_BEFORE = "Practice: opened here before"
+AGAINST_990 = "Practice against 990: opened here before"
 
 
 def challenge(score=990, seed=1, size=7, game="hashi"):
@@ -133,9 +134,9 @@ def test_a_scored_win_is_still_one_after_a_reload_and_a_replay_is_not(tab):
 
 
 def test_help_names_its_cost_only_while_there_is_one(tab):
-    assert tab.position()["helpCost"] == "forfeits the score"
+    assert "no score" in tab.position()["helpCost"]
     assert tab.open("#/hashi?size=5&seed=1")["position"]["helpCost"] is None
-    assert tab.open("#/hakoiri/4x4-01")["position"]["helpCost"] == "forfeits the time"
+    assert "no time" in tab.open("#/hakoiri/4x4-01")["position"]["helpCost"]
     assert tab.ask("explain")["position"]["helpCost"] is None
 
 
@@ -234,13 +235,22 @@ def test_a_challenge_gives_one_attempt_a_visit_and_practice_after_that():
     assert tab.open(challenge())["action"] == "started"
     assert tab.refusal("accept-challenge") == "challenge-used"
     reply = Tab(tab.storage).ask("accept-challenge", route=challenge())
-    assert reply["screen"]["position"]["standing"] == OPENED_BEFORE
+    assert reply["screen"]["position"]["standing"] == AGAINST_990
 
 
 def test_a_challenge_on_a_puzzle_opened_earlier_in_the_visit_is_practice(tab):
+    assert "opened here before" in tab.open(challenge())["caution"]
+    assert tab.open(challenge(seed=2))["caution"] is None
     tab.ask("accept-challenge", route=challenge())
     position = tab.solve()
-    assert (position["standing"], position["score"]) == (OPENED_BEFORE, None)
+    assert (position["outcome"]["detail"], position["score"]) == (AGAINST_990, None)
+
+
+def test_the_score_to_beat_outlasts_a_reload():
+    tab = Tab()
+    tab.ask("accept-challenge", route=challenge())
+    tab.solve(slice(1))
+    assert tab.reloaded().position()["standing"] == "Practice against 990: restored progress"
 
 
 @pytest.mark.parametrize(
@@ -259,3 +269,4 @@ def test_a_wrong_challenge_link_is_refused_and_ordinary_play_opens(link, cause):
     assert cause in reply["warning"]
     assert reply["screen"]["game"] == "hashi"
     assert reply["screen"]["route"] != SEED_1
+    assert reply["screen"]["position"]["standing"] == "Practice: not the link’s puzzle"

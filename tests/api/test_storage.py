@@ -5,7 +5,7 @@ import json
 import pytest
 
 from support.examples import LINKS
-from support.tab import Tab, opening
+from support.tab import HOUR, Tab, opening
 
 ROUTE = opening(LINKS["mochikoro"])
 KEY = f"save:{ROUTE}"
@@ -37,7 +37,10 @@ def test_every_change_is_saved_and_nothing_else(tab):
 def test_a_restarted_engine_takes_a_move_with_no_open_before_it(tab):
     restarted = Tab(dict(tab.storage))
     restarted.route = ROUTE
-    assert restarted.move("dark", "0,4") == tab.move("dark", "0,4")
+    position = restarted.move("dark", "0,4")
+    # The check of this pasted puzzle went with the engine before.
+    assert "could not be finished" in position["verdict"]
+    assert position | {"verdict": None, "awaitsVerdict": True} == tab.move("dark", "0,4")
 
 
 def test_another_tabs_move_is_adopted_with_its_history(tab):
@@ -93,6 +96,8 @@ def test_home_lists_the_unfinished_puzzles_newest_first(tab):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
+        ({"moves": "4:1 4:0 " * 5001}, "damaged"),
+        ({"variants": "99:1;"}, "damaged"),
         ({"moves": "99:1"}, "damaged"),
         ({"undone": None}, "damaged"),
         ({"format": 99}, "newer version"),
@@ -116,13 +121,42 @@ def test_a_save_that_will_not_open_is_set_aside_and_reported_once(tab, changes, 
     assert {spoiled, f"{spoiled} "} <= set(exported.values())
 
 
-def test_a_recovered_move_is_made_unless_the_puzzle_has_been_played_since(tab):
+def left_unanswered(tab, **marks):
+    move = {"op": "move", "tool": "dark", "cells": ["0,4"], "now": tab.now, "tick": 0}
+    return {"route": ROUTE, "requests": [move | marks]}
+
+
+@pytest.mark.parametrize("clock_change", [-HOUR, 0, HOUR])
+def test_a_recovered_move_is_made_whatever_the_clock_says(tab, clock_change):
+    tab.wait(clock_change)
     next_visit = Tab(tab.storage)
-    stale = {"route": ROUTE, "tool": "dark", "cells": ["0,4"], "recovered": True}
+    next_visit.ask("recover", **left_unanswered(tab))
+    assert next_visit.open(ROUTE)["position"]["labels"][4].endswith("dark")
 
-    assert next_visit.ask("move", **stale, now=tab.now - 1)["error"]["code"] == "overtaken"
-    assert next_visit.open(ROUTE)["position"]["labels"][4].endswith("undecided")
 
-    last_visit = Tab(tab.storage)
-    last_visit.ask("move", **stale)
-    assert last_visit.open(ROUTE)["position"]["labels"][4].endswith("dark")
+def test_a_recovered_move_on_a_puzzle_played_since_is_kept_as_a_variant(tab):
+    next_visit = Tab(tab.storage)
+    next_visit.ask("recover", **left_unanswered(tab, overtaken=True))
+    position = next_visit.open(ROUTE)["position"]
+    assert position["labels"][4].endswith("undecided")
+    assert position["offer"]
+    assert next_visit.ask("to-variant", index=0)["position"]["labels"][4].endswith("dark")
+
+
+def test_a_recovered_move_on_a_puzzle_only_looked_at_since_is_made():
+    looked = Tab()
+    looked.open(ROUTE)
+    next_visit = Tab(looked.storage)
+    next_visit.ask("recover", **left_unanswered(looked, overtaken=True))
+    assert next_visit.open(ROUTE)["position"]["labels"][4].endswith("dark")
+
+
+def test_a_clock_that_runs_on_a_bare_board_shows_in_the_atlas_and_under_continue(tab):
+    tab.wait(1)
+    tab.open("#/mochikoro/4x4-02")
+    tab.open("#/mochikoro/4x4-03")
+    tab.ask("reveal")
+    charts = tab.open("#/mochikoro")["shelves"][0]["charts"]
+    assert [chart["isTicking"] for chart in charts[:3]] == [False, True, False]
+    cards = [(card["route"], card["isTicking"]) for card in tab.open("#/")["unfinished"]]
+    assert cards == [(ROUTE, True), ("#/mochikoro/4x4-02", True)]

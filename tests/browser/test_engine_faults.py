@@ -69,6 +69,7 @@ def test_the_largest_empty_board_is_played_while_it_is_checked_and_explain_cance
     expect(player.cell("0,0")).to_have_attribute("aria-label", re.compile(": (dark|circle)"))
     with long_work_held(player):
         player.press("e")
+        player.accept_help()
         player.page.locator(".working").get_by_text("Cancel").click()
         expect(player.page.locator(".working")).to_be_hidden()
     player.press("z")
@@ -89,3 +90,13 @@ def test_a_lost_engine_restarts_from_the_save_and_no_move_is_lost(player, fault)
     assert [player.holds(f"4,{col}") for col in range(4)] == ["dark"] * 3 + ["undecided"]
     player.press("z", "z")
     assert [player.holds(f"4,{col}") for col in range(2)] == ["dark", "undecided"]
+
+
+def test_a_check_that_dies_with_its_engine_says_so(player):
+    player.go("#/")
+    with long_work_held(player):
+        player.page.goto(player.site + open_route(SAMPLES["hashi"]))
+        expect(player.status).to_contain_text("Counting its solutions")
+        with player.page.expect_worker():
+            player.page.workers[0].evaluate(CRASH_NOW)
+    expect(player.status).to_contain_text("could not be finished")

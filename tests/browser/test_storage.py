@@ -1,9 +1,16 @@
 import json
+import re
+from collections import Counter
+from datetime import datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from browsing.player import open_route
 from browsing.solving import SAMPLES, by_mouse, chart_link, win_by_mouse, winning_moves
+from support.tab import Tab
+
+LONG_PATIENCE_MS = 180_000
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
@@ -113,23 +120,138 @@ def test_a_damaged_save_is_set_aside_and_the_puzzle_opens(player):
 def test_moves_that_a_closed_tab_left_unanswered_are_made_once_by_the_next(player, new_player):
     chart = "#/mochikoro/5x5-01"
     first, second = (move.cell for move in winning_moves(chart_link("mochikoro", "5x5-01"))[:2])
-    player.page.route("**/worker.js", lambda route: None)
-    player.page.goto(player.site + chart)
-    player.click(first)
-    player.click(second)
+    leave_unanswered(player, chart, first, second)
     player.press("z")
 
     # While their own tab lives, they are left to it.
     other = new_player(beside=player).go(chart.replace("01", "02"))
     assert not any(key.endswith(chart) for key in other.stored())
 
-    player.page.close()
-    while other.page.evaluate("navigator.locks.query().then(({ held }) => held.length)"):
-        other.settle()
-    other.reload()
+    close_and_reload(player, other)
     other.go(chart)
     assert (other.holds(first), other.holds(second)) == ("dark", "undecided")
     other.reload()
     other.press("y")
     assert other.holds(second) == "dark"
     assert not any("unanswered" in key for key in other.stored())
+
+
+def leave_unanswered(player, route, *cells):
+    """Make moves in a tab whose engine never loads."""
+    player.page.route("**/worker.js", lambda route: None)
+    player.page.goto(player.site + route)
+    for cell in cells:
+        player.click(cell)
+
+
+def close_and_reload(closing, other):
+    closing.page.close()
+    while other.page.evaluate("navigator.locks.query().then(({ held }) => held.length)"):
+        other.settle()
+    other.reload()
+
+
+def test_unanswered_moves_survive_a_wrong_clock_and_play_in_another_tab(player, new_player):
+    chart = "#/mochikoro/4x4-01"
+    player.go(chart).click("0,1")
+    player.settle()
+    player.page.clock.set_fixed_time(datetime.now() - timedelta(hours=1))
+    loading = new_player(beside=player)
+    leave_unanswered(loading, chart, "1,0")
+    player.page.evaluate("localStorage['lamplit-unanswered:damaged'] = '[{'")
+    close_and_reload(loading, player)
+    assert (player.holds("0,1"), player.holds("1,0")) == ("dark", "dark")
+
+    loading = new_player(beside=player)
+    leave_unanswered(loading, chart, "2,2")
+    player.click("2,3")
+    close_and_reload(loading, player)
+    assert (player.holds("2,2"), player.holds("2,3")) == ("undecided", "dark")
+    player.button("Show").click()
+    player.button("Switch to the other version").click()
+    assert player.holds("2,2") == "dark"
+
+
+def test_a_save_of_nothing_but_brackets_is_set_aside(player):
+    player.page.add_init_script("localStorage['lamplit:save:#/hakoiri/4x4-01'] ??= '['.repeat(1e5)")
+    player.go("#/").button("Settings").click()
+    player.upload("Merge a backup", b'{"kind": "lamplit-backup", "entries": ' + b"[" * 100_000)
+    expect(player.dialog.get_by_role("status")).to_contain_text("damaged")
+    player.go("#/hakoiri/4x4-01")
+    expect(player.notices).to_contain_text("set aside")
+    assert len(player.page.workers) == 1
+
+
+def finished_puzzles(seeds):
+    """Return the entries that finishing these endless puzzles would leave."""
+    route = "#/mochikoro?size=5&grade=easy&seed=0"
+    tab = Tab()
+    tab.open(route)
+    tab.solve()
+    return {
+        f"{kind}:{route[:-1]}{seed}": tab.storage[f"{kind}:{route}"]
+        for seed in seeds
+        for kind in ("save", "first")
+    }
+
+
+def backup_of(entries):
+    return json.dumps({"kind": "lamplit-backup", "format": 1, "entries": entries}).encode()
+
+
+def test_full_storage_refuses_a_merge_whole_and_room_can_be_made(player):
+    told = player.dialog.get_by_role("status")
+    player.go("#/hakoiri/4x4-01").choose("Settings")
+    player.upload("Merge a backup", backup_of(finished_puzzles(range(100))))
+    expect(told).to_contain_text("Merged 200 items")
+    player.page.evaluate(f"localStorage.spare = 'x'.repeat(20_000); {FILL_STORAGE}")
+    player.page.evaluate("localStorage.removeItem('spare')")
+    before = player.stored()
+
+    player.upload("Merge a backup", backup_of(finished_puzzles(range(100, 200))))
+    expect(player.page.get_by_role("dialog", name="Not enough room")).to_be_visible()
+    assert player.stored() == before
+    player.button("Merge the rest").click()
+    expect(told).to_contain_text("Merged 100 items")
+
+    player.page.evaluate(FILL_STORAGE.replace("filler", "more"))
+    player.press("Escape", "1")
+    player.button("Make room").click()
+    expect(player.dialog).to_contain_text("5.2 MB of about 5 MB in use")
+    player.button("Clear finished boards").click()
+    expect(player.page.get_by_role("dialog").last).to_contain_text("100 finished boards")
+    player.button("Clear").click()
+    expect(player.notices).to_be_empty()
+    player.reload()
+    assert player.holds("0,0") == "circle"
+    kinds = Counter(key.split(":")[1] for key in player.stored() if ":" in key)
+    assert (kinds["save"], kinds["first"]) == (1, 200)
+
+
+def test_ten_thousand_saves_are_merged_and_exported_with_progress_in_sight(player):
+    entries = finished_puzzles(range(10_000))
+    player.go("#/").button("Settings").click()
+    player.upload("Merge a backup", backup_of(entries))
+    expect(player.dialog).to_contain_text(re.compile(r"Merging: [\d,]+ of 20,000"))
+    expect(player.dialog).to_contain_text("Merged 20,000 items", timeout=LONG_PATIENCE_MS)
+    player.page.set_default_timeout(LONG_PATIENCE_MS)
+    assert json.loads(player.download("Export a backup").read_bytes())["entries"] == entries
+    expect(player.notices).to_be_empty()
+
+
+@pytest.mark.parametrize("is_granted", [True, False])
+def test_persistence_is_asked_for_and_a_refusal_is_explained_once(player, is_granted):
+    advice = player.page.get_by_role("region", name="Keeping your progress")
+    player.page.add_init_script(
+        "window.asked = 0;"
+        f"navigator.storage.persist = async () => ++asked && {json.dumps(is_granted)}"
+    )
+    player.go("#/hakoiri/4x4-01")
+    assert player.page.evaluate("asked") == 0
+    player.press("1", "2")
+    player.go("#/")
+    assert player.page.evaluate("asked") == 1
+    expect(advice).to_have_count(0 if is_granted else 1)
+    player.reload()
+    expect(player.link("Clock running")).to_be_visible()
+    expect(advice).to_have_count(0)

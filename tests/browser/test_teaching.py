@@ -15,6 +15,7 @@ NO_CLUES = "hakoiri/3/3/0000i"
 def test_explain_says_where_then_why_then_moves_and_points_out_a_mistake_first(player):
     bare = player.go("#/mochikoro/4x4-01").labels()
     player.button("Explain").click()
+    player.accept_help()
     expect(player.status).to_contain_text("Look at")
     expect(player.board.locator(".veil")).to_be_visible()
     expect(player.page.locator(".standing")).to_contain_text("Assisted")
@@ -71,6 +72,7 @@ def test_a_what_if_is_stepped_in_ghost_marks_and_its_lesson_is_then_learnt(playe
 def test_an_explanation_leads_to_a_lesson_that_is_played_by_hand(player):
     player.go("#/mochikoro/4x4-01")
     player.button("Explain").click()
+    player.accept_help()
     player.button("Why?").click()
     player.status.get_by_role("link", name="Finished island").click()
     expect(player.page.get_by_role("heading", name="Finished island")).to_be_visible()
@@ -92,6 +94,7 @@ def test_where_the_techniques_stall_explain_offers_a_hint(player):
     player.open(NO_CLUES)
     expect(player.status).to_contain_text("several solutions")
     player.press("ArrowDown", "e")
+    player.accept_help()
     expect(player.status).to_contain_text("A hint can still")
     player.button("Hint").click()
     decided = [cell for cell, name in player.labels().items() if "undecided" not in name]

@@ -64,6 +64,10 @@ class Player:
         self.button("Menu").click()
         self.dialog.get_by_role("button", name=item, exact=True).click()
 
+    def accept_help(self, name="Explain"):
+        """Say yes to the question that comes before help costs a time or a score."""
+        self.page.get_by_role("dialog", name="Take help?").get_by_role("button", name=name).click()
+
     def cell(self, name):
         return self.board.locator(f'[data-cell="{name}"]')
 

@@ -109,6 +109,8 @@ def _challenge(player):
 def _teaching(player):
     player.go("#/hakoiri/5x5-30")
     player.button("Explain").click()
+    yield "help-question"
+    player.accept_help()
     yield "explain-look"
     player.button("Why?").click()
     yield "explain-why"

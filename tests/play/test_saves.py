@@ -9,7 +9,6 @@ from lamplit.core.errors import SaveError
 from lamplit.core.marks import Intent
 from lamplit.play.saves import Save
 from lamplit.play.session import Session
-from lamplit.play.stored import FORMAT
 from lamplit.registry import GAMES
 from support.engine import read
 from support.examples import LINKS
@@ -97,7 +96,7 @@ def test_a_released_save_still_opens(name):
 
 
 def test_every_game_has_a_fixture_in_the_present_format():
-    assert {f"format-{FORMAT}/{game.about.id}" for game in GAMES} <= RELEASED.keys()
+    assert {f"format-{Save.version}/{game.about.id}" for game in GAMES} <= RELEASED.keys()
 
 
 def altered(**changes):
@@ -136,4 +135,4 @@ def test_a_damaged_save_is_refused(damage):
 
 def test_a_newer_save_is_not_called_damaged():
     with pytest.raises(SaveError, match="newer version"):
-        restored(altered(format=FORMAT + 1))
+        restored(altered(format=Save.version + 1))

@@ -49,12 +49,15 @@ class Tab:
         moment = {"now": self.now, "tick": self.tick, "today": self.today}
         request = {"op": op, "route": self.route, **moment, **fields}
         reply = json.loads(json.dumps(self._app.answer(json.dumps(request))))
-        for key, text in reply.get("writes", ()):
+        self._write(reply.get("writes", ()))
+        return reply
+
+    def _write(self, writes) -> None:
+        for key, text in writes:
             if text is None:
                 del self.storage[key]
             else:
                 self.storage[key] = text
-        return reply
 
     def ask(self, op: str, **fields) -> dict:
         """Send a request and see it through as the page does, to the showing of any new board."""
@@ -108,9 +111,20 @@ class Tab:
         """Return a backup."""
         return self.ask("export")["text"]
 
-    def merge(self, backup: str) -> dict:
-        """Merge a backup, and return the reply."""
-        return self.ask("merge", text=backup)
+    def merge(self, backup: str, **fields) -> dict:
+        """Merge a backup as a page with enough room does, and return the reply."""
+        reply = self.ask("merge", text=backup, **fields)
+        self._write(reply.get("proposal", ()))
+        self.ask("stored", entries=dict(reply.get("proposal", ())))
+        return reply
+
+    def clear_finished_boards(self) -> dict:
+        """Clear them as the page does once the player agrees, and return the engine's reply."""
+        reply = self.ask("finished-boards")
+        removals = dict.fromkeys(reply.get("boards", ()))
+        self._write(removals.items())
+        self.ask("stored", entries=removals)
+        return reply
 
     def hear_from_other_tabs(self) -> dict:
         """Pass on the shared storage, as the page does when another tab writes to it."""

@@ -10,7 +10,15 @@ from lamplit.core.errors import InputError
 from lamplit.core.game import About
 from lamplit.core.grid import Grid, bits, mask_of
 from lamplit.core.help import Help, Rule
-from lamplit.core.marks import BrokenRule, Fit, cell_rows, own_cell, slots_marked, unknown_tool
+from lamplit.core.marks import (
+    BrokenRule,
+    Fit,
+    cell_rows,
+    own_cell,
+    same_or_blank,
+    slots_marked,
+    unknown_tool,
+)
 from lamplit.core.reasoning import Deduction, Grade, Technique
 from lamplit.core.search import Verdict
 from lamplit.core.sentence import Sentence, marked
@@ -104,6 +112,7 @@ class Candles:
     chart_plan = None
     techniques = Reasoner.techniques
     reasoner = Reasoner
+    covers = staticmethod(same_or_blank)
     cells_of = staticmethod(own_cell)
 
     def decode(self, grid, body):

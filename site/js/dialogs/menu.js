@@ -1,10 +1,9 @@
 /** @import { Play } from "../play/play.js" */
 /** @import { IconName } from "../ui/icons.js" */
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { isEmbedded } from "../host/embedder.js";
 import { dialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { costOfPressing } from "../ui/widgets.js";
 import { openCheckpoints } from "./checkpoints.js";
 import { chooseNewPuzzle } from "./maker.js";
 import { askForPuzzle } from "./open.js";
@@ -15,7 +14,7 @@ import { openSettings } from "./settings.js";
 import { openSharing } from "./share.js";
 import { openBoardText, openOverview } from "./views.js";
 
-/** @typedef {[icon: IconName, label: string, action: () => unknown, cost?: string | null]} Item */
+/** @typedef {[icon: IconName, label: string, action: () => unknown]} Item */
 
 /**
  * The one place for every rare action.
@@ -23,7 +22,6 @@ import { openBoardText, openOverview } from "./views.js";
  */
 export function openMenu(play) {
   const { app, position, tutor } = play;
-  const { helpCost } = position;
   const lesson = isEmbedded ? undefined : tutor.frame?.lesson;
   /** @param {() => unknown} action */
   const onBoard = (action) => () => {
@@ -36,16 +34,20 @@ export function openMenu(play) {
     // The focus starts on the first item, so that must cost nothing.
     [
       position.canFill && ["check", "Fill the rest", onBoard(() => play.ask("fill"))],
-      play.takesMoves && ["flag", "Checkpoints", () => openCheckpoints(play)],
+      (play.takesMoves || position.hasVariants) && [
+        "flag",
+        "Checkpoints",
+        () => openCheckpoints(play),
+      ],
       !position.lesson && ["restart", "Restart", () => confirmRestart(play)],
       ["whole", "Whole chart", () => openOverview(play)],
       ["list", "Board as text", () => openBoardText(play)],
     ],
     [
-      play.takesMoves && ["flame", tutor.nextLabel, onBoard(() => tutor.advance()), helpCost],
+      play.takesMoves && ["flame", tutor.nextLabel, onBoard(() => tutor.advance())],
       lesson !== undefined && ["help", "Lesson on this step", () => location.assign(lesson)],
-      play.takesMoves && ["key", "Hint", onBoard(() => tutor.hint()), helpCost],
-      play.takesMoves && ["eye", "Reveal solution", onBoard(() => tutor.reveal()), helpCost],
+      play.takesMoves && ["key", "Hint", onBoard(() => tutor.hint())],
+      play.takesMoves && ["eye", "Reveal solution", onBoard(() => tutor.reveal())],
     ],
     [
       position.records !== null && ["clock", "Times", () => openTimes(play)],
@@ -67,9 +69,9 @@ export function openMenu(play) {
 function menu(groups) {
   /** @param {Item} item */
   const button = (item) => {
-    const [name, label, action, cost] = item;
-    return html`<button ?autofocus=${item === groups[0][0]} aria-description=${cost ?? nothing} @click=${action}>
-      ${icon(name)} <span>${label} ${costOfPressing(cost)}</span>
+    const [name, label, action] = item;
+    return html`<button ?autofocus=${item === groups[0][0]} @click=${action}>
+      ${icon(name)} <span>${label}</span>
     </button>`;
   };
   return html`<div class="menu">${groups.map((group) => html`<div>${group.map(button)}</div>`)}</div>`;

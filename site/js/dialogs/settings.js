@@ -2,8 +2,8 @@
 import { html, nothing } from "lit-html";
 import { dialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { chips } from "../ui/widgets.js";
-import { backups } from "./backups.js";
+import { chips, toggle } from "../ui/widgets.js";
+import { DataSection } from "./data.js";
 import { openMenu } from "./menu.js";
 import { smallPrint } from "./small-print.js";
 
@@ -23,26 +23,22 @@ export function openSettings(app) {
   };
   /**
    * @param {string} label
-   * @param {"showsFaults" | "showsClock"} name
+   * @param {"showsFaults" | "showsClock" | "asksBeforeHelp"} name
    */
-  const toggle = (label, name) => html`
-    <label class="switch">
-      ${label}
-      <input
-        type="checkbox"
-        role="switch"
-        .checked=${settings.values[name]}
-        @change=${() => change({ [name]: !settings.values[name] })}
-      />
-    </label>
-  `;
+  const setting = (label, name) =>
+    toggle(label, settings.values[name], (isOn) => change({ [name]: isOn }));
+  const data = new DataSection(app);
   dialog.open(
     "Settings",
     () => html`
       ${play ? html`<button class="button" autofocus @click=${() => openMenu(play)}>${icon("menu")} Puzzle menu</button>` : nothing}
       ${chips("Theme", THEMES, settings.values.theme, (theme) => change({ theme }))}
-      <div>${toggle("Show broken rules", "showsFaults")}${toggle("Show the clock", "showsClock")}</div>
-      ${backups(app)} ${smallPrint()}
+      <div>
+        ${setting("Show broken rules", "showsFaults")} ${setting("Show the clock", "showsClock")}
+        ${setting("Ask before help", "asksBeforeHelp")}
+      </div>
+      ${data.draw()} ${smallPrint()}
     `,
   );
+  dialog.showsProgress = true;
 }

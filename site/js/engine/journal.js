@@ -1,7 +1,14 @@
 /** @import { Request } from "../types.js" */
 
+/**
+ * @typedef {object} Mark What a request in the journal carries besides.
+ * @property {number} [seen] A digest of the save that it was to change.
+ * @property {boolean} [overtaken] That save has been changed by another tab since.
+ */
+/** @typedef {Request & Mark & {requests?: Entry[]}} Entry */
+
 const PREFIX = "lamplit-unanswered:";
-const KEPT = ["shown", "move", "undo", "redo", "restart", "fill"];
+const KEPT = ["shown", "move", "undo", "redo", "restart", "fill", "set-checkpoint", "recover"];
 
 /**
  * Keeps the moves that the engine has not answered yet, so that they outlive the tab: a page
@@ -9,7 +16,7 @@ const KEPT = ["shown", "move", "undo", "redo", "restart", "fill"];
  */
 export class Journal {
   #key = PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
-  /** @type {Request[]} */
+  /** @type {Entry[]} */
   #requests = [];
   #isClaimed = false;
 
@@ -29,7 +36,7 @@ export class Journal {
   }
 
   /**
-   * Takes over what pages that are gone have left.
+   * Takes over what pages that are gone have left, as one request for each puzzle.
    * @returns {Promise<Request[]>}
    */
   async recover() {
@@ -37,7 +44,12 @@ export class Journal {
       const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
       if (keys.length === 0) return [];
       const alive = (await navigator.locks?.query())?.held?.map((lock) => lock.name) ?? [];
-      return keys.filter((key) => !alive.includes(key)).flatMap(take);
+      const left = keys.filter((key) => !alive.includes(key)).flatMap(take);
+      return [...Map.groupBy(left, ({ route }) => route)].map(([route, requests]) => ({
+        op: "recover",
+        route,
+        requests,
+      }));
     } catch {
       // Where storage is blocked, nothing was left.
       return [];
@@ -58,8 +70,9 @@ export class Journal {
 
   #write() {
     try {
-      if (this.#requests.length === 0) localStorage.removeItem(this.#key);
-      else localStorage.setItem(this.#key, JSON.stringify(this.#requests));
+      const entries = this.#requests.map((each) => ({ ...each, seen: saveDigest(each.route) }));
+      if (entries.length === 0) localStorage.removeItem(this.#key);
+      else localStorage.setItem(this.#key, JSON.stringify(entries));
     } catch {
       // The page already says that nothing will be remembered.
     }
@@ -68,11 +81,30 @@ export class Journal {
 
 /**
  * @param {string} key
- * @returns {Request[]}
+ * @returns {Entry[]}
  */
 function take(key) {
   const text = localStorage.getItem(key) ?? "[]";
   localStorage.removeItem(key);
-  const left = JSON.parse(text).filter((/** @type {Request} */ each) => KEPT.includes(each.op));
-  return left.map((/** @type {Request} */ each) => ({ ...each, recovered: true }));
+  try {
+    return JSON.parse(text).flatMap((/** @type {Entry} */ entry) => {
+      // The save itself tells whether it has been played since. The clock may have been changed.
+      const isOvertaken = entry.seen !== undefined && entry.seen !== saveDigest(entry.route);
+      const requests = entry.requests ?? [entry];
+      return requests.map((each) => ({ ...each, overtaken: each.overtaken || isOvertaken }));
+    });
+  } catch {
+    // A damaged journal must not cost the others.
+    return [];
+  }
+}
+
+/** @param {unknown} route */
+function saveDigest(route) {
+  const text = localStorage.getItem(`lamplit:save:${route}`) ?? "";
+  let digest = 0;
+  for (let index = 0; index < text.length; index++) {
+    digest = (Math.imul(digest, 31) + text.charCodeAt(index)) | 0;
+  }
+  return digest;
 }

@@ -1,5 +1,6 @@
 /** @import { Play } from "../play/play.js" */
 /** @import { Explanation, Frame } from "../types.js" */
+import { withConsent } from "../dialogs/help-cost.js";
 
 /** Takes the player through Explain's three presses, and shows hints and the answer. */
 export class Tutor {
@@ -47,9 +48,21 @@ export class Tutor {
     return this.isTelling ? "Make the move" : "Why?";
   }
 
-  async advance() {
+  advance() {
     const play = this.#play;
-    if (this.#isAsking || !play.takesMoves) return;
+    if (!this.#isAsking && play.takesMoves) withConsent(play, "Explain", () => this.#advance());
+  }
+
+  hint() {
+    withConsent(this.#play, "Hint", () => this.#giveHint());
+  }
+
+  reveal() {
+    withConsent(this.#play, "Reveal", () => this.#reveal());
+  }
+
+  async #advance() {
+    const play = this.#play;
     const { explanation } = this;
     if (explanation?.kind === "stalled") return this.hint();
     if (explanation?.kind === "steps" && !this.isTelling) return this.show(this.groundwork);
@@ -76,7 +89,7 @@ export class Tutor {
     this.show((this.index ?? 0) + by);
   }
 
-  async hint() {
+  async #giveHint() {
     const play = this.#play;
     const { hint } = await play.ask("hint", { cells: [(play.anchor ?? play.cursor).cell] });
     this.forget();
@@ -84,7 +97,7 @@ export class Tutor {
     this.#draw();
   }
 
-  async reveal() {
+  async #reveal() {
     const { answer } = await this.#play.ask("reveal");
     this.forget();
     this.#play.update({ answer, anchor: null });

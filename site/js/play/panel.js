@@ -2,10 +2,11 @@
 
 /** @import { Play } from "./play.js" */
 import { html, nothing } from "lit-html";
+import { openCheckpoints } from "../dialogs/checkpoints.js";
 import { showLatestScore } from "../dialogs/records.js";
 import { telling, tellingButtons } from "../explain/telling.js";
 import { icon } from "../ui/icons.js";
-import { costOfPressing, iconButton, keyHint, rulesList, spokenText } from "../ui/widgets.js";
+import { iconButton, keyHint, rulesList, spokenText } from "../ui/widgets.js";
 import { keepFocus, keyFor, rail } from "./rail.js";
 import { afterwards, victory } from "./victory.js";
 
@@ -58,6 +59,10 @@ function status(play) {
   if (faults.length > 0 && play.showsFaults) {
     return fault(faults.length > 1 ? `${faults[0]} (+${faults.length - 1} more)` : faults[0]);
   }
+  if (position.offer && !position.canFill) {
+    const compare = () => openCheckpoints(play);
+    return html`<p>${position.offer} <button class="text-button" @click=${compare}>Show</button></p>`;
+  }
   if (position.awaitsVerdict) {
     const stop = () => play.ask("stop-examining");
     return html`<p>Counting its solutions… <button class="text-button" @click=${stop}>Stop</button></p>`;
@@ -101,16 +106,14 @@ function controls(play) {
 
 /** @param {Play} play */
 function explainButton(play) {
-  const { tutor, position } = play;
+  const { tutor } = play;
   const isPrimary = tutor.explanation && !tutor.hasUnread;
   return html`
     <button
       class="button explain ${isPrimary ? "primary" : ""}"
-      aria-description=${position.helpCost ?? nothing}
       @click=${() => tutor.advance()}
     >
       <span>${tutor.explanation ? nothing : icon("flame")} ${tutor.nextLabel} ${keyHint(keyFor(play, "explain"))}</span>
-      ${costOfPressing(position.helpCost)}
     </button>
   `;
 }

@@ -5,6 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { picture } from "../board/scene.js";
 import { chooseNewPuzzle } from "../dialogs/maker.js";
 import { openSettings } from "../dialogs/settings.js";
+import { evictionAdvice } from "../ui/eviction-advice.js";
 import { icon, seal } from "../ui/icons.js";
 import { backLink, iconButton } from "../ui/widgets.js";
 
@@ -30,6 +31,7 @@ export function atlasScreen(app, { name, tagline, help, maker, shelves }) {
         <h1 tabindex="-1">${name} <small>${tagline}</small></h1>
         ${iconButton("settings", "Settings", () => openSettings(app))}
       </header>
+      ${evictionAdvice(app)}
       <div class="actions atlas-actions">
         <a class="button" href=${help}>${icon("help")} How to play</a>
         <button class="button" @click=${() => chooseNewPuzzle(app, maker)}>
@@ -77,7 +79,9 @@ function shelf({ name, charts }, index) {
  * @param {ChartCard} chart
  */
 function chartCard(shelfName, chart) {
-  const note = chart.state === "begun" ? "in progress" : (chart.time ?? "");
+  const ticking = html`<span class="ticking">${icon("clock")}<span class="visually-hidden">clock </span>running</span>`;
+  const resting = chart.state === "begun" ? "in progress" : (chart.time ?? "");
+  const note = chart.isTicking ? ticking : resting;
   return html`
     <a class="chart" href=${chart.route}>
       <div class="framed">${picture(chart.picture)}${chart.state === "finished" ? seal() : nothing}</div>

@@ -1,5 +1,5 @@
 /** @import { HelpScreen } from "../types.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { picture } from "../board/scene.js";
 import { walkthrough } from "../explain/walkthrough.js";
 import { icon } from "../ui/icons.js";
@@ -71,10 +71,14 @@ function workedRule({ text, diagrams }) {
 function lessons(all) {
   const grades = [...new Set(all.map((lesson) => lesson.grade))];
   const groups = grades.map((grade) => {
-    const links = all
-      .filter((lesson) => lesson.grade === grade)
-      .map(({ name, route }) => html`<a class="button" href=${route}>${name}</a>`);
+    const links = all.filter((lesson) => lesson.grade === grade).map(lessonLink);
     return html`<h3 class="capitalised">${grade}</h3><div class="lesson-links">${links}</div>`;
   });
   return html`<p>Each technique that Explain uses has a tiny board to try it on.</p>${groups}`;
+}
+
+/** @param {HelpScreen["lessons"][number]} lesson */
+function lessonLink({ name, route, isDone }) {
+  const tick = html`${icon("check")}<span class="visually-hidden">finished</span>`;
+  return html`<a class="button" href=${route}>${name} ${isDone ? tick : nothing}</a>`;
 }

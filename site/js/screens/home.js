@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { picture } from "../board/scene.js";
 import { askForPuzzle } from "../dialogs/open.js";
 import { openSettings } from "../dialogs/settings.js";
+import { evictionAdvice } from "../ui/eviction-advice.js";
 import { icon, lamp, seal } from "../ui/icons.js";
 import { iconButton, streakText } from "../ui/widgets.js";
 
@@ -22,6 +23,7 @@ export function homeScreen(app, { games, today, calendar, unfinished }) {
         <p>Three logic puzzles for a quiet hour.</p>
       </header>
       ${app.updates.isWaiting ? updateOffer(app) : nothing}
+      ${evictionAdvice(app)}
       <nav class="games" aria-label="Games">${games.map(gameCard)}</nav>
       ${unfinished.length > 0 ? continueSection(unfinished) : nothing}
       <section aria-labelledby="today">
@@ -85,6 +87,8 @@ function continueSection(unfinished) {
         <div>
           <h3>${puzzle.name}</h3>
           <p>${puzzle.caption}</p>
+          ${puzzle.isTicking ? html`<small class="ticking">${icon("clock")} Clock running</small>` : nothing}
+          ${puzzle.hasVariants ? html`<small class="ticking">${icon("flag")} Another version is kept</small>` : nothing}
         </div>
         ${icon("next")}
       </a>

@@ -1,7 +1,7 @@
 /** @import { App } from "../app.js" */
 /** @import { InvitationScreen } from "../types.js" */
-import { html } from "lit-html";
-import { seal } from "../ui/icons.js";
+import { html, nothing } from "lit-html";
+import { icon, seal } from "../ui/icons.js";
 import { backLink, timesList } from "../ui/widgets.js";
 
 /**
@@ -18,6 +18,7 @@ export function invitationScreen(app, screen) {
         <p><b class="figure">${screen.figure}</b> ${screen.claim}</p>
         ${timesList(screen.times)}
         <ul class="terms">${screen.terms.map((term) => html`<li>${term}</li>`)}</ul>
+        ${screen.caution ? html`<p class="caution">${icon("warning")}<span>${screen.caution}</span></p>` : nothing}
         ${action(app, screen)}
       </div>
     </main>

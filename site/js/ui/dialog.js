@@ -7,6 +7,8 @@ class Dialog {
   element = document.body.appendChild(document.createElement("dialog"));
   /** Called if the player closes it without choosing. @type {(() => void) | undefined} */
   onDismiss;
+  /** Whether its page shows a long request's progress, and so can stay open meanwhile. */
+  showsProgress = false;
 
   /** @type {{title: string, content: () => unknown, message: string} | undefined} */
   #page;
@@ -36,6 +38,7 @@ class Dialog {
   open(title, content) {
     this.#page = { title, content, message: "" };
     this.onDismiss = undefined;
+    this.showsProgress = false;
     this.element.ariaLabel = title;
     this.#draw();
     if (!this.isOpen) this.element.showModal();
@@ -78,7 +81,7 @@ class Dialog {
 }
 
 export const dialog = new Dialog();
-/** For the controller's keypad, which opens over another dialog. */
+/** For what opens over another dialog: a question, or the controller's keypad. */
 export const upperDialog = new Dialog();
 
 export function topDialog() {

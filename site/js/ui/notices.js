@@ -1,11 +1,13 @@
 /** @import { App } from "../app.js" */
 import { html, nothing } from "lit-html";
+import { openSettings } from "../dialogs/settings.js";
 import { isEmbedded } from "../host/embedder.js";
+import { dialog } from "./dialog.js";
 import { icon } from "./icons.js";
-import { iconButton } from "./widgets.js";
+import { iconButton, progress } from "./widgets.js";
 
-const CANNOT_SAVE =
-  "Storage is blocked or full here. You can play, but nothing will be remembered.";
+const BLOCKED = "Storage is blocked here. You can play, but nothing will be remembered.";
+const FULL = "Storage is full. Until there is room, nothing will be remembered.";
 const CANNOT_LOAD =
   "The puzzle engine failed to load. Check your connection, and that this browser is up to " +
   "date and allows WebAssembly. Your saves are safe.";
@@ -17,35 +19,23 @@ const CANNOT_LOAD =
 export function notices(app) {
   const { engine } = app;
   const dismiss = () => app.tell(null);
+  const makeRoom = html`<button class="button" @click=${() => openSettings(app)}>Make room</button>`;
+  const work = dialog.isOpen && dialog.showsProgress ? undefined : engine.progress;
   return html`
     <div class="notices" role="alert">
       ${engine.fault === "load" ? notice(CANNOT_LOAD, retryButton(app)) : nothing}
-      ${app.saves.isFailing ? notice(CANNOT_SAVE, nothing, isEmbedded) : nothing}
+      ${app.saves.fault === "blocked" ? notice(BLOCKED, nothing, isEmbedded) : nothing}
+      ${app.saves.fault === "full" ? notice(FULL, makeRoom) : nothing}
       ${app.notice ? notice(app.notice, iconButton("close", "Dismiss", dismiss)) : nothing}
     </div>
-    <aside aria-label="Progress" ?hidden=${engine.state !== "loading" && !engine.progress}>
+    <aside aria-label="Progress" ?hidden=${engine.state !== "loading" && !work}>
       ${
         engine.state === "loading"
           ? html`<progress class="download" max="100" value=${engine.percentLoaded} aria-label="Loading the puzzle engine"></progress>`
           : nothing
       }
-      ${engine.progress ? progress(app, engine.progress) : nothing}
+      ${work ? progress(work, () => app.ask({ op: "cancel" })) : nothing}
     </aside>
-  `;
-}
-
-/**
- * @param {App} app
- * @param {string} text
- */
-function progress(app, text) {
-  const cancel = () => app.ask({ op: "cancel" });
-  return html`
-    <div class="working">
-      <span class="spinner" role="progressbar" aria-label="Working"></span>
-      <p>${text}</p>
-      <button class="button" @click=${cancel}>Cancel</button>
-    </div>
   `;
 }
 

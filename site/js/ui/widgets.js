@@ -21,9 +21,17 @@ export function keyHint(key) {
   return key ? html`<kbd class="key-hint" aria-hidden="true">${key}</kbd>` : nothing;
 }
 
-/** @param {string | null | undefined} cost Under a button's name. The button gives it as its description too. */
-export function costOfPressing(cost) {
-  return cost ? html`<small class="cost" aria-hidden="true">${cost}</small>` : nothing;
+/**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => void} change
+ */
+export function toggle(label, isOn, change) {
+  /** @param {Event} event */
+  const flip = (event) => change(/** @type {HTMLInputElement} */ (event.target).checked);
+  return html`<label class="switch">
+    ${label} <input type="checkbox" role="switch" .checked=${isOn} @change=${flip} />
+  </label>`;
 }
 
 /** @param {string} route */
@@ -91,4 +99,18 @@ export function spokenText({ text, spoken, phrases }) {
 /** @param {number} days */
 export function streakText(days) {
   return days > 0 ? `${days}-day streak` : "";
+}
+
+/**
+ * @param {string} text How a long request is getting on.
+ * @param {() => unknown} cancel
+ */
+export function progress(text, cancel) {
+  return html`
+    <div class="working">
+      <span class="spinner" role="progressbar" aria-label="Working"></span>
+      <p>${text}</p>
+      <button class="button" @click=${cancel}>Cancel</button>
+    </div>
+  `;
 }

@@ -13,15 +13,15 @@ from lamplit.core.parsing import read_seed, whole_number
 from lamplit.formats.pasted import unwrap
 from lamplit.logic.generate import read_size_and_grade
 from lamplit.play.bests import read_name
-from lamplit.play.records import DAY_MS
+from lamplit.play.first_solves import DAY_MS
 from lamplit.play.scoring import PERFECT
 from lamplit.registry import GAMES, game_named
 
 
 class RefusedLinkError(InputError):
-    """A friend's link is wrong, so ordinary play opens instead."""
+    """A friend's link is wrong, so ordinary play of a game opens instead."""
 
-    def __init__(self, kind: str, cause: InputError, instead: routes.Route) -> None:
+    def __init__(self, kind: str, cause: InputError, instead: AnyGame) -> None:
         super().__init__(cause.code, f"That {kind} link cannot be used. {cause.message}")
         self.instead = instead
 
@@ -112,7 +112,7 @@ def _from_friend(
             raise InputError("wrong-game", f"It is meant for another game than {game.about.name}.")
         return read(game, query)
     except InputError as cause:
-        raise RefusedLinkError(kind, cause, routes.GamePage(instead)) from None
+        raise RefusedLinkError(kind, cause, instead) from None
 
 
 def _challenge(game: AnyGame, query: _Query) -> routes.Route:

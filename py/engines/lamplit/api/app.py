@@ -14,7 +14,6 @@ from lamplit.api.request import Request
 from lamplit.api.screens import Json
 from lamplit.api.visit import Visit
 from lamplit.core.errors import InputError, LamplitError, quoted
-from lamplit.play.clock import Moment
 
 
 def _work(visit: Visit, _request: Request) -> Json:
@@ -48,7 +47,7 @@ class App:
         """Answer a request. A refused one gets an `error`, and the puzzle in play stays."""
         visit = self._visit
         try:
-            reply = self._perform(Request(text))
+            reply = self._perform(Request.read(text))
         except LamplitError as error:
             reply = {"error": error.as_json()}
         if visit.table is not None and visit.table.warning:
@@ -63,7 +62,7 @@ class App:
         if name not in _OPERATIONS:
             raise InputError("bad-request", f"There is no operation called {quoted(name)}.")
         if request.has("now"):
-            visit.moment = Moment(request.number("now"), request.number("tick"))
+            visit.moment = request.moment
         if request.has("today"):
             visit.today = read_day(request.text("today"))
         outcome = _OPERATIONS[name](visit, request)

@@ -15,7 +15,8 @@ from lamplit.core.reasoning import Grade
 from lamplit.formats.puzzlink import split_path
 from lamplit.formats.reader import read_puzzle
 from lamplit.logic.generate import generate
-from lamplit.play.store import FIRST_SOLVE, Store
+from lamplit.play.first_solves import FirstSolve
+from lamplit.play.store import Store
 
 DAY = timedelta(days=1)
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -55,7 +56,7 @@ def puzzle(game: AnyGame, day: date, tally: Budget | None) -> Job[Puzzle]:
 
 def is_done(store: Store, game: AnyGame, day: date) -> bool:
     """Tell whether a day's puzzle has been finished."""
-    return store.get(FIRST_SOLVE + str(routes.DailyPuzzle(game, day))) is not None
+    return store.has(FirstSolve, str(routes.DailyPuzzle(game, day)))
 
 
 def streak(store: Store, game: AnyGame, today: date) -> int:

@@ -12,18 +12,17 @@ from lamplit.core.game import AnyGame
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.prng import MAX_SEED, Random
 from lamplit.play import opened
-from lamplit.play.saves import Save
-from lamplit.play.store import SAVE
-from lamplit.play.stored import Stored
+from lamplit.play.first_solves import FirstSolve
+from lamplit.play.record import Record
+from lamplit.play.saves import Save, unfinished_saves
 from lamplit.registry import seeded_puzzles
 
-_LATEST = "latest:"  # then a game
 _SEEDS_TO_TRY = 50
 
 
 @dataclass(frozen=True)
-class _Bookmark(Stored):
-    route: str  # of the latest puzzle that was made from a size and a seed
+class _Bookmark(Record, kind="latest", is_exported=False):
+    route: str  # of a game's latest puzzle that was made from a size and a seed
 
 
 def chosen(visit: Visit, like: routes.FromSeed, entropy: int) -> Job[Source]:
@@ -36,21 +35,20 @@ def chosen(visit: Visit, like: routes.FromSeed, entropy: int) -> Job[Source]:
 
 def note_opening(visit: Visit, route: routes.FromSeed) -> None:
     """Remember a game's latest puzzle, and prepare another like it if that takes time."""
-    visit.store.replace(_LATEST + route.game.about.id, _Bookmark(str(route)))
+    visit.store.write(route.game.about.id, _Bookmark(str(route)))
     if isinstance(route, routes.GradedPuzzle):
         visit.tasks.in_background("prepare", _prepare_next(visit, route))
 
 
 def resumed_or_new(visit: Visit, game: AnyGame) -> Job[Source]:
     """Return the latest puzzle that is unfinished, else a new one like the latest."""
-    bookmark = visit.store.read(_LATEST + game.about.id, _Bookmark)
+    bookmark = visit.store.read(_Bookmark, game.about.id)
     latest = _from_seed(bookmark.route) if bookmark else None
-    saves = visit.store.read_all(f"{SAVE}{routes.GamePage(game)}?", Save)
-    begun = [key.removeprefix(SAVE) for key, save in saves.items() if save.state == "begun"]
-    begun.sort(key=lambda address: saves[SAVE + address].saved_at, reverse=True)
+    saves = unfinished_saves(visit.store)
+    prefix = f"{routes.GamePage(game)}?"
+    begun = [name for name in saves if name.startswith(prefix) and saves[name].state == "begun"]
     for route in (latest, *map(_from_seed, begun)):
-        save = saves.get(f"{SAVE}{route}")
-        if route is not None and (save is None or save.state != "won"):
+        if route is not None and (str(route) in saves or not _was_played(visit, route)):
             with suppress(LamplitError):
                 return (yield from sources.fetch(route, visit.store))
     like = latest or routes.SeededPuzzle(game, seeded_puzzles(game).challenge_size, seed=0)
@@ -82,8 +80,13 @@ def _unseen(
     raise GenerationError("seed-failed", "No new puzzle of that kind was found. Try another size.")
 
 
+def _was_played(visit: Visit, route: routes.Route) -> bool:
+    # A finished board may have been cleared away.
+    return visit.store.has(Save, str(route)) or visit.store.has(FirstSolve, str(route))
+
+
 def _is_known(visit: Visit, source: Source) -> bool:
-    if visit.store.get(SAVE + str(source.route)) is not None:
+    if _was_played(visit, source.route):
         return True
     return opened.was_opened(visit.store, source.game, source.puzzle)
 

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from lamplit.core.errors import InputError, quoted
 from lamplit.core.grid import Grid
+from lamplit.play.clock import Moment
 
 Value = TypeVar("Value")
 _LARGEST_NUMBER = 2**52  # so that the time between any two moments can still be saved
@@ -13,13 +14,28 @@ _LARGEST_NUMBER = 2**52  # so that the time between any two moments can still be
 class Request:
     """A JSON object whose `op` says what is asked."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, fields: object) -> None:
+        if not isinstance(fields, dict):
+            raise _bad_request("is not an object")
+        self._fields = fields
+
+    @classmethod
+    def read(cls, text: str) -> "Request":
+        """Read a request as the page sends it."""
         try:
-            self._fields = json.loads(text)
+            fields = json.loads(text)
         except (ValueError, RecursionError):
             raise _bad_request("is not JSON") from None
-        if not isinstance(self._fields, dict):
-            raise _bad_request("is not an object")
+        return cls(fields)
+
+    @property
+    def moment(self) -> Moment:
+        """When the player acted."""
+        return Moment(self.number("now"), self.number("tick"))
+
+    def requests(self, name: str) -> list["Request"]:
+        """Return a field that lists other requests."""
+        return list(map(Request, self._field(name, list)))
 
     def has(self, name: str) -> bool:
         """Tell whether a field is there."""

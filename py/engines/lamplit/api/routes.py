@@ -8,6 +8,7 @@ from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.reasoning import Grade
 from lamplit.formats.chart_file import Chart
 from lamplit.formats.puzzlink import write_path
+from lamplit.play.saves import pasted_route
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class PastedPuzzle:
         return cls(write_path(game, puzzle))
 
     def __str__(self) -> str:
-        return f"#/open?p={quote(self.text, safe='')}"
+        return pasted_route(self.text)
 
 
 @dataclass(frozen=True)

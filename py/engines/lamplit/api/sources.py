@@ -1,7 +1,7 @@
 """Where the puzzle at a route comes from."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from lamplit import library
@@ -9,12 +9,13 @@ from lamplit.api import daily, routes
 from lamplit.core.errors import InputError, LamplitError
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.jobs import Budget, Job
-from lamplit.core.marks import Marks
+from lamplit.core.marks import Edits, Marks
+from lamplit.core.reasoning import Grade
 from lamplit.formats.reader import read_puzzle
 from lamplit.logic.generate import generate
 from lamplit.play.history import edited, read_edits
 from lamplit.play.saves import Save
-from lamplit.play.store import SAVE, Store
+from lamplit.play.store import Store
 from lamplit.registry import GAMES, seeded_puzzles
 
 
@@ -26,6 +27,7 @@ class Source:
     game: AnyGame
     puzzle: Puzzle
     marks: Marks | None = None  # any that came with it, in a file or a lesson
+    lesson_move: Edits = field(default_factory=dict)
 
     @property
     def is_scored_kind(self) -> bool:
@@ -59,7 +61,8 @@ def fetch(route: routes.Route, store: Store, tally: Budget | None = None) -> Job
         case routes.LessonPuzzle(game, technique):
             lesson = library.lesson_named(game, technique)
             _, puzzle, bare = read_puzzle(lesson.puzzle, [game])
-            return Source(route, game, puzzle, edited(bare, read_edits(lesson.marks)))
+            marks = edited(bare, read_edits(lesson.marks))
+            return Source(route, game, puzzle, marks, read_edits(lesson.move))
         case routes.SeededPuzzle(game, size, seed):
             return Source(route, game, (yield from seeded_puzzles(game).generate(size, seed)))
         case routes.GradedPuzzle(game, size, grade, seed):
@@ -90,9 +93,21 @@ def caption(route: routes.Route, puzzle: Puzzle) -> str:
     return size
 
 
+def grade(route: routes.Route) -> Grade | None:
+    """Return the grade that a route promises, if it promises one."""
+    match route:
+        case routes.ChartPuzzle(_, chart):
+            return chart.grade
+        case routes.GradedPuzzle():
+            return route.grade
+        case routes.DailyPuzzle(game, date() as day):
+            return daily.size_and_grade(game, day)[1]
+    return None
+
+
 def _saved_puzzle(route: routes.InGame, store: Store) -> Puzzle | None:
     """Return the clues in a route's save, which spares making them and outlives any generator."""
-    save = store.read(SAVE + str(route), Save)
+    save = store.read(Save, str(route))
     with suppress(LamplitError):
         return None if save is None else read_puzzle(save.puzzle, [route.game]).puzzle
     return None

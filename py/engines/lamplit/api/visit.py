@@ -5,13 +5,12 @@ from datetime import date
 from lamplit.api import addresses, sources
 from lamplit.api.request import Request
 from lamplit.api.sources import Source
-from lamplit.api.table import Table
+from lamplit.api.table import CHECK_DIED, Table
 from lamplit.api.tasks import Tasks
-from lamplit.core.errors import InputError, MoveError
+from lamplit.core.errors import InputError
 from lamplit.core.jobs import finish
 from lamplit.play.clock import Moment
-from lamplit.play.saves import Save
-from lamplit.play.store import SAVE, Store
+from lamplit.play.store import Store
 
 # A table holds the evidence for a verified time or a score, which a look at another page must
 # not lose. The limit keeps memory flat.
@@ -47,7 +46,7 @@ class Visit:
             table = Table(source, self.store, can_verify=not self.is_embedded)
         table.catch_up()
         if source.marks is not None and not source.is_lesson:
-            table.take_marks(source.marks, self.moment)
+            table.take_file(source.marks, self.moment)
         if self._helped_at and self._helped_at.get(_fingerprint(table), table.route) != table.route:
             table.assist(self.moment)
         if len(self._tables) >= _TABLES_KEPT:
@@ -63,20 +62,16 @@ class Visit:
     def table_for(self, request: Request) -> Table:
         """Return the puzzle that a request names, which a restarted engine must open first."""
         address = request.text("route")
-        if request.flag("recovered"):
-            return self._table_of_earlier_visit(address)
         if self.table is not None and self.table.route == address:
             return self.table
-        return self.sit_at(self._fetch(address))
+        is_new = address not in self._tables
+        table = self.sit_at(self.fetch(address))
+        if is_new and table.awaits_verdict:
+            table.verdict = CHECK_DIED  # with the engine before this one
+        return table
 
-    def _table_of_earlier_visit(self, address: str) -> Table:
-        """Lay out a puzzle just for a move that a closed page left unanswered."""
-        save = self.store.read(SAVE + address, Save)
-        if save is not None and save.saved_at > self.moment.now:
-            raise MoveError("overtaken", "That puzzle has been played further since.")
-        return Table(self._fetch(address), self.store, can_verify=False)
-
-    def _fetch(self, address: str) -> Source:
+    def fetch(self, address: str) -> Source:
+        """Return the puzzle at an address, without pausing."""
         return finish(sources.fetch(addresses.parse(address), self.store))
 
 

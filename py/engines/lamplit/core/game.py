@@ -95,6 +95,9 @@ class Game(Protocol[P]):
     def fit(self, mark: int, answer: int, /) -> Fit:
         """Compare a player's mark with a solution's."""
 
+    def covers(self, mark: int, other: int, /) -> bool:
+        """Tell whether a mark says all that another does, and perhaps more."""
+
     def cells_of(self, puzzle: P, slot: int, /) -> int:
         """Return the mask of the targets that a slot belongs to."""
 

@@ -56,6 +56,11 @@ def unknown_tool(intent: Intent) -> MoveError:
     return MoveError("unknown-tool", f"This game has no tool called {quoted(intent.tool)}.")
 
 
+def same_or_blank(mark: int, other: int) -> bool:
+    """Tell whether a mark covers another, in a game where no mark is part of a fuller one."""
+    return other in (mark, 0)
+
+
 def own_cell(_puzzle: object, slot: int) -> int:
     """Return the mask of a slot's cell, in a game whose slots are its cells."""
     return 1 << slot

@@ -1,10 +1,14 @@
-"""Strict reading of the numbers that people type."""
+"""Strict reading of what people type, and of what their files hold."""
+
+import json
+from typing import Any
 
 from lamplit.core.errors import InputError, quoted
 from lamplit.core.prng import MAX_SEED
 from lamplit.core.reasoning import Grade
 
 _MAX_DIGITS = 20
+_MOST_BRACKETS = 50
 
 
 def whole_number(text: str, name: str, allowed: range) -> int:
@@ -30,3 +34,15 @@ def read_grade(text: str) -> Grade:
 def read_seed(text: str) -> int:
     """Read a seed, or raise InputError."""
     return whole_number(text, "seed", range(MAX_SEED + 1))
+
+
+def read_json(text: str) -> Any:  # noqa: ANN401
+    """Read JSON that has just a few lists and objects, or raise ValueError.
+
+    Deep nesting overflows the browser's own stack, which ends Pyodide with nothing to catch.
+    """
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    outside_strings = "".join(unescaped.split('"')[::2])
+    if outside_strings.count("[") + outside_strings.count("{") > _MOST_BRACKETS:
+        raise ValueError("too many lists and objects")
+    return json.loads(text)

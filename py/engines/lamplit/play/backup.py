@@ -1,104 +1,137 @@
 """Everything that a player has stored, as one file that merges into another browser."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from lamplit.core.errors import InputError, SaveError, quoted
 from lamplit.core.game import AnyGame
-from lamplit.play.bests import Best, add_best
-from lamplit.play.opened import Sighting
-from lamplit.play.records import FirstSolve
+from lamplit.core.jobs import Budget, Job
+from lamplit.core.parsing import read_json
+from lamplit.play.record import KINDS, Record
 from lamplit.play.saves import Save
-from lamplit.play.scoring import Result
-from lamplit.play.store import ASIDE, Store
-from lamplit.play.stored import FORMAT, Stored
+from lamplit.play.store import ASIDE, Store, Write
 
+FORMAT = 1
 MAX_BYTES = 20_000_000
 _MARK = "lamplit-backup"
-_KINDS: dict[str, type[Stored]] = {
-    "save": Save,
-    "first": FirstSolve,
-    "best": Best,
-    "result": Result,
-    "opened": Sighting,
-}
 
 
-def export(store: Store, games: Iterable[AnyGame]) -> str:
+class Plan(NamedTuple):
+    """What a merge would do. The page makes all of the writes or, without room, none."""
+
+    writes: list[Write]
+    splits: int  # how many puzzles would have two versions
+
+
+def export(store: Store, games: Sequence[AnyGame], progress: Budget) -> Job[str]:
     """Write a backup. What cannot be read goes in as set aside, so that the rest merges."""
-    copy = Store()
-    copy.absorb({key: text for key, text in store.entries.items() if key.startswith(ASIDE)})
-    for key, text in store.entries.items():
+    entries = {key: text for key, text in store.entries.items() if _is_exported(key)}
+    copy = Store(entries)
+    progress.limit = len(entries)
+    for key, text in entries.items():
+        yield
+        progress.spend()
         try:
-            if _read_entry(key, text, games) is not None:
-                copy.put(key, text)
+            _read_entry(key, text, games)
         except SaveError:
-            copy.keep_aside(key, text)
+            copy.set_aside(key)
     return json.dumps({"kind": _MARK, "format": FORMAT, "entries": copy.entries}, indent=1)
 
 
-def merge(store: Store, text: str, games: Iterable[AnyGame]) -> int:
-    """Merge a backup and count what it changed, or raise InputError and change nothing."""
-    entries = _read_entries(text)
-    theirs = {}
-    for key, entry in entries.items():
+def plan_merge(
+    store: Store, text: str, games: Sequence[AnyGame], progress: Budget, *, is_lean: bool = False
+) -> Job[Plan]:
+    """Work out a merge, or raise InputError. A lean one leaves out the backup's finished boards."""
+    entries = {key: entry for key, entry in _read_entries(text).items() if _is_exported(key)}
+    progress.limit = len(entries)
+    while True:
+        before = dict(store.entries)
+        draft = _Draft(before, games)
+        progress.spent = 0
+        for key, entry in entries.items():
+            yield
+            progress.spend()
+            draft.add(key, entry, is_lean=is_lean)
+        writes = dict(draft.store.take_writes())
+        # Otherwise another tab has played one of these puzzles meanwhile.
+        if all(store.get(key) == before.get(key) for key in writes):
+            return Plan(list(writes.items()), draft.splits)
+
+
+class _Draft:
+    """A copy of the store, with a backup's entries added one by one."""
+
+    def __init__(self, entries: dict[str, str], games: Sequence[AnyGame]) -> None:
+        self.store = Store(entries)
+        self.games = games
+        self.splits = 0
+
+    def add(self, key: str, text: str, *, is_lean: bool) -> None:
+        if text == self.store.get(key):
+            return
         try:
-            theirs[key] = _read_entry(key, entry, games)
-        except SaveError:
+            record = _read_entry(key, text, self.games)
+        except SaveError as error:
+            if error.code == "newer-save":
+                raise _newer() from None
             raise _damaged(f"its entry {quoted(key, 60)} cannot be read") from None
+        if record is None:
+            self._add_unread(key, text)
+        elif not (is_lean and isinstance(record, Save) and record.is_finished):
+            self._add_record(key.partition(":")[2], record)
 
-    before = dict(store.entries)
-    for key, value in theirs.items():
-        if key.startswith(ASIDE) and store.get(key) in (None, entries[key]):
-            store.put(key, entries[key])  # spares a search for a free place, which is slow
-        elif key.startswith(ASIDE):
-            store.keep_aside(key.split(":", 2)[-1], entries[key])
-        elif value is not None:
-            ours = _read_or_set_aside(store, key, games)
-            store.replace(key, value if ours is None else _the_one_to_keep(ours, value))
-            if isinstance(value, Best) and ours not in (None, value):
-                # Both browsers have claimed the chart, and a table has one line for its own.
-                add_best(store, replace(value, is_own=False))
-    return sum(before.get(key) != entry for key, entry in store.entries.items())
+    def _add_unread(self, key: str, text: str) -> None:
+        """Keep what was set aside, or is of a kind that only a later release knows."""
+        if self.store.get(key) is None:
+            self.store.put(key, text)
+        else:
+            was_aside = key.startswith(f"{ASIDE}:")
+            self.store.keep_aside(key.split(":", 2)[-1] if was_aside else key, text)
+
+    def _add_record(self, name: str, theirs: Record) -> None:
+        ours = self._read_or_set_aside(theirs.key(name))
+        if ours is None:
+            self.store.write(name, theirs)
+            return
+        kept, moved, is_split = ours.merge(theirs, name, self.games)
+        self.splits += is_split
+        if kept != ours:
+            self.store.write(name, kept)
+        if moved is not None:
+            self._add_record(*moved)
+
+    def _read_or_set_aside(self, key: str) -> Record | None:
+        """Read our own entry in full: one that will not open must neither win nor be lost."""
+        text = self.store.get(key)
+        try:
+            return None if text is None else _read_entry(key, text, self.games)
+        except SaveError:
+            self.store.set_aside(key)
+            return None
 
 
-def _read_or_set_aside(store: Store, key: str, games: Iterable[AnyGame]) -> Stored | None:
-    """Read our own entry in full: one that will not open must neither win a merge nor be lost."""
-    text = store.get(key)
-    try:
-        return None if text is None else _read_entry(key, text, games)
-    except SaveError:
-        store.set_aside(key)
+def _is_exported(key: str) -> bool:
+    """Tell whether a key belongs in backups. One without a name, as the settings', does not."""
+    kind, is_named, _ = key.partition(":")
+    return bool(is_named) and (kind not in KINDS or KINDS[kind].is_exported)
+
+
+def _read_entry(key: str, text: str, games: Sequence[AnyGame]) -> Record | None:
+    kind = KINDS.get(key.partition(":")[0])
+    if kind is None:
         return None
-
-
-def _the_one_to_keep(ours: Stored, theirs: Stored) -> Stored:
-    if isinstance(ours, FirstSolve) and isinstance(theirs, FirstSolve):
-        return min(ours, theirs, key=lambda solve: solve.finished_at)
-    if isinstance(ours, Result) and isinstance(theirs, Result):
-        return max(ours, theirs, key=lambda result: result.finished_at)
-    if isinstance(ours, Save) and isinstance(theirs, Save):
-        # Merely opening a puzzle saves it, and that must not count as newer progress.
-        newer = max(ours, theirs, key=lambda save: (save.has_progress, save.saved_at))
-        return replace(newer, assisted=ours.assisted or theirs.assisted)
-    return ours
-
-
-def _read_entry(key: str, text: str, games: Iterable[AnyGame]) -> Stored | None:
-    kind = _KINDS.get(key.partition(":")[0])
-    value = None if kind is None else kind.read(text)
-    if isinstance(value, Save):
-        value.restore(games)
-    return value
+    record = kind.read(text)
+    record.check(games)
+    return record
 
 
 def _read_entries(text: str) -> dict[str, str]:
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise InputError("too-large", "That file is over 20 MB, which no backup is.")
     try:
-        backup = json.loads(text.removeprefix("\ufeff"))
-    except (ValueError, RecursionError):
+        backup = read_json(text.removeprefix("\ufeff"))
+    except ValueError:
         if _MARK in text[:100]:
             raise _damaged("it is cut off or garbled") from None
         backup = None
@@ -106,14 +139,18 @@ def _read_entries(text: str) -> dict[str, str]:
         raise InputError("foreign-backup", "That file is not a Lamplit backup.")
     version, entries = backup.get("format"), backup.get("entries")
     if isinstance(version, int) and version > FORMAT:
-        message = "That backup comes from a newer version of Lamplit. Update this one first."
-        raise InputError("newer-backup", message)
+        raise _newer()
     is_texts = isinstance(entries, dict) and all(isinstance(each, str) for each in entries.values())
     if version != FORMAT:
         raise _damaged("its format number is missing or wrong")
     if not is_texts:
         raise _damaged("it has no list of saves")
     return dict(backup["entries"])
+
+
+def _newer() -> InputError:
+    message = "That backup comes from a newer version of Lamplit. Update this one first."
+    return InputError("newer-backup", message)
 
 
 def _damaged(fault: str) -> InputError:

@@ -1,21 +1,27 @@
 """A session as text: the clues and the player's moves, never an answer that they have not found."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+from urllib.parse import quote
 
 from lamplit.core.game import AnyGame
-from lamplit.core.marks import Edits
+from lamplit.core.marks import Edits, Marks
 from lamplit.formats.puzzlink import write_path
-from lamplit.formats.reader import read_puzzle
+from lamplit.formats.reader import Opened, read_puzzle
 from lamplit.play.clock import Clock
-from lamplit.play.history import History, differences, edited, read_edits, write_edits
-from lamplit.play.session import Checkpoint, Session
-from lamplit.play.stored import Stored, damaged
+from lamplit.play.first_solves import FirstSolve
+from lamplit.play.history import MAX_MOVES, History, differences, edited, write_edits
+from lamplit.play.record import Merged, Record, damaged
+from lamplit.play.session import Checkpoint, Session, read_allowed_edits
+from lamplit.play.store import Store
+
+_WON = '"state":"won"'
 
 
 @dataclass(frozen=True)
-class Save(Stored):
-    """The fields of a save, read without the cost of replaying its moves."""
+class Save(Record, kind="save"):
+    """The fields of a save, read without the cost of replaying its moves. Its name is a route."""
 
     puzzle: str  # a link without its host
     start: str  # edits to the bare clues, made before the first move that is kept
@@ -26,30 +32,40 @@ class Save(Stored):
     assisted: bool
     elapsed: int | None  # on the first attempt's clock at `saved_at`, if it is running
     saved_at: int  # milliseconds since 1970
+    variants: str = ""  # other versions of the board, written as the checkpoints are
+    rival: int | None = None  # the score that a challenge link claimed
 
     @classmethod
-    def of(cls, session: Session, now: int, clock: Clock | None = None) -> "Save":
+    def of(
+        cls, session: Session, now: int, clock: Clock | None = None, rival: int | None = None
+    ) -> "Save":
         """Capture a session, with a clock that has been brought up to `now`."""
         history = session.history
         bare = session.game.starting_marks(session.puzzle)
         unfinished = "begun" if session.is_begun else "fresh"
-        checkpoints = (write_edits(differences(bare, each.marks)) for each in session.checkpoints)
         return cls(
             puzzle=write_path(session.game, session.puzzle),
             start=write_edits(differences(bare, history.start)),
             moves=" ".join(move.text for move in (*history.done, *reversed(history.undone))),
             undone=len(history.undone),
-            checkpoints="".join(f"{edits};" for edits in checkpoints),
+            checkpoints=_write_boards(bare, (each.marks for each in session.checkpoints)),
             state="won" if session.is_won else unfinished,
             assisted=session.is_assisted,
             elapsed=clock.elapsed if clock else None,
             saved_at=now,
+            variants=_write_boards(bare, session.variants),
+            rival=rival,
         )
 
     @property
-    def has_progress(self) -> bool:
-        """Whether the player has done anything that could be lost."""
-        return bool(self.start or self.moves or self.checkpoints)
+    def is_finished(self) -> bool:
+        """Whether it holds a won board, and no other version that is still to be played."""
+        return self.state == "won" and not self.variants
+
+    @property
+    def is_ticking(self) -> bool:
+        """Whether a time is at stake, on a clock that runs while the player is away."""
+        return self.elapsed is not None and not self.assisted
 
     def clock(self) -> Clock | None:
         """Return the clock as it stood, if it was running."""
@@ -57,20 +73,61 @@ class Save(Stored):
 
     def restore(self, games: Iterable[AnyGame]) -> Session:
         """Replay the moves, or raise SaveError."""
-        try:
-            game, puzzle, _ = read_puzzle(self.puzzle, games)
-            bare = Session(game, puzzle)
-            session = Session(game, puzzle, self._replay(bare))
-            for text in self.checkpoints.split(";")[:-1]:
-                session.checkpoints.append(Checkpoint(edited(bare.marks, _checked(text, bare))))
-        except ValueError as error:
-            raise damaged() from error
+        (game, puzzle, _), history, checkpoints, variants = self._unpack(games)
+        session = Session(game, puzzle, history)
+        session.checkpoints, session.variants = list(map(Checkpoint, checkpoints)), variants
         session.is_assisted = self.assisted
         return session
 
-    def _replay(self, bare: Session) -> History:
+    def check(self, games: Sequence[AnyGame]) -> None:
+        """Replay the moves, without judging the board."""
+        self._unpack(games)
+
+    def merge(self, theirs: Self, name: str, games: Sequence[AnyGame]) -> Merged:
+        """Keep the board that contains the other. If neither does, the older becomes a variant."""
+        if theirs.puzzle != self.puzzle:
+            # Two releases made different puzzles from one seed. Their clues can name them both.
+            kept, other = (theirs, self) if name == pasted_route(theirs.puzzle) else (self, theirs)
+            return Merged(kept, moved=(pasted_route(other.puzzle), other))
+
+        here, there = self.restore(games), theirs.restore(games)
+        is_theirs_kept = self._yields_to(theirs, here, there)
+        kept, session, loser = (theirs, there, here) if is_theirs_kept else (self, here, there)
+        variants_before = list(here.variants)
+        session.absorb(loser)
+        bare = session.game.starting_marks(session.puzzle)
+        merged = replace(
+            kept,
+            checkpoints=_write_boards(bare, (each.marks for each in session.checkpoints)),
+            variants=_write_boards(bare, session.variants),
+            assisted=self.assisted or theirs.assisted,
+        )
+        is_split = any(board not in variants_before for board in session.variants)
+        return Merged(merged, is_split=is_split)
+
+    def _yields_to(self, theirs: Self, here: Session, there: Session) -> bool:
+        if here.marks == there.marks:
+            return len(theirs.moves) > len(self.moves)
+        if here.covers(there.marks, here.marks):
+            return True
+        # The clock may be wrong, so it only ever decides which of two kept boards is shown.
+        is_newer = (theirs.saved_at, there.marks) > (self.saved_at, here.marks)
+        return is_newer and not here.holds(there.marks)
+
+    def _unpack(self, games: Iterable[AnyGame]) -> tuple[Opened, History, list[Marks], list[Marks]]:
+        try:
+            bare = read_puzzle(self.puzzle, games)
+            boards = _read_boards(self.checkpoints, bare), _read_boards(self.variants, bare)
+            return bare, self._replay(bare), *boards
+        except ValueError as error:
+            raise damaged() from error
+
+    def _replay(self, bare: Opened) -> History:
         history = History(edited(bare.marks, _checked(self.start, bare)))
-        for move in self.moves.split():
+        moves = self.moves.split()
+        if len(moves) > MAX_MOVES:
+            raise ValueError("it has more moves than are ever kept")
+        for move in moves:
             history.apply(_checked(move, bare))
         if not 0 <= self.undone <= len(history.done):
             raise ValueError("more moves are undone than were made")
@@ -79,7 +136,34 @@ class Save(Stored):
         return history
 
 
-def _checked(text: str, session: Session) -> Edits:
-    edits = read_edits(text)
-    session.check_allowed(edits)
-    return edits
+def pasted_route(text: str) -> str:
+    """Return the route that opens a puzzle by its text."""
+    return f"#/open?p={quote(text, safe='', errors='replace')}"
+
+
+def unfinished_saves(store: Store) -> dict[str, Save]:
+    """Return the saves that are not won, the newest first."""
+    # Most are won, and telling so by the text spares reading ten thousand of them.
+    names = (name for name in store.names(Save) if _WON not in store.entries[Save.key(name)])
+    saves = [(name, save) for name in names if (save := store.read(Save, name))]
+    saves.sort(key=lambda pair: pair[1].saved_at, reverse=True)
+    return {name: save for name, save in saves if save.state != "won"}
+
+
+def has_progress(store: Store) -> bool:
+    """Tell whether the player has begun or finished anything."""
+    if store.names(FirstSolve):
+        return True
+    return any(save.state == "begun" for save in unfinished_saves(store).values())
+
+
+def _write_boards(bare: Marks, boards: Iterable[Marks]) -> str:
+    return "".join(f"{write_edits(differences(bare, board))};" for board in boards)
+
+
+def _read_boards(text: str, bare: Opened) -> list[Marks]:
+    return [edited(bare.marks, _checked(edits, bare)) for edits in text.split(";")[:-1]]
+
+
+def _checked(text: str, bare: Opened) -> Edits:
+    return read_allowed_edits(text, bare.game, bare.puzzle, len(bare.marks))

@@ -1,10 +1,13 @@
 """Scores for the numbered puzzles: which runs count, and for how much."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Self
 
+from lamplit.core.game import AnyGame
 from lamplit.core.sentence import counted
-from lamplit.play.stored import Stored
+from lamplit.play.record import Merged, Record
 
 PERFECT = 1000
 
@@ -17,17 +20,22 @@ class Practice(StrEnum):
     REPLAY = "a replay"
     RESTORED = "restored progress"
     OPENED_BEFORE = "opened here before"
+    REFUSED_LINK = "not the link’s puzzle"
 
 
 @dataclass(frozen=True)
-class Result(Stored):
-    """The latest scored solve. It stays until a newer one is earned."""
+class Result(Record, kind="result"):
+    """A game's latest scored solve. It stays until a newer one is earned."""
 
     seed: int
     placements: int
     par: int
     rival: int | None  # the score that a challenge link claimed
     finished_at: int
+
+    def merge(self, theirs: Self, name: str, games: Sequence[AnyGame]) -> Merged:
+        """Keep the newer, as earning it here would."""
+        return Merged(max(self, theirs, key=lambda result: result.finished_at))
 
     @property
     def extra(self) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from lamplit.core.errors import MoveError
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.marks import Edits, Intent, Marks
-from lamplit.play.history import History, differences, edited
+from lamplit.play.history import History, differences, edited, read_edits
 
 MAX_CHECKPOINTS = 5
 
@@ -25,6 +25,7 @@ class Session:
         self.puzzle = puzzle
         self.history = history or History(game.starting_marks(puzzle))
         self.checkpoints: list[Checkpoint] = []
+        self.variants: list[Marks] = []  # other versions of the board, from a backup or a file
         self.is_assisted = False
         self.is_won = False
         self._judge()
@@ -88,7 +89,7 @@ class Session:
         self.check_unfinished()
         if any(checkpoint.marks == self.marks for checkpoint in self.checkpoints):
             return False
-        if len(self.checkpoints) == MAX_CHECKPOINTS:
+        if len(self.checkpoints) >= MAX_CHECKPOINTS:
             raise MoveError(
                 "checkpoints", f"There is room for {MAX_CHECKPOINTS}. Delete one first."
             )
@@ -106,11 +107,38 @@ class Session:
         self.checkpoints.remove(self._checkpoint(index))
         return True
 
-    def check_allowed(self, edits: Edits) -> None:
-        """Raise ValueError if any edit is not one that this board can hold."""
-        for slot, mark in edits.items():
-            if not (0 <= slot < len(self.marks) and self.game.allows(self.puzzle, slot, mark)):
-                raise ValueError(f"slot {slot} cannot hold mark {mark}")
+    def covers(self, board: Marks, other: Marks) -> bool:
+        """Tell whether one board has all the marks of another."""
+        return all(map(self.game.covers, board, other))
+
+    def holds(self, board: Marks) -> bool:
+        """Tell whether a board's marks are all in play, or all in one variant."""
+        return any(self.covers(kept, board) for kept in (self.marks, *self.variants))
+
+    def offer(self, board: Marks) -> bool:
+        """Keep a board as a variant, unless it is here already."""
+        if list(board) in (self.marks, *self.variants):
+            return False
+        self.variants.append(list(board))
+        return True
+
+    def absorb(self, other: "Session") -> None:
+        """Keep whatever another session on this puzzle has and this one lacks."""
+        for board in (other.marks, *other.variants):
+            if not self.holds(board):
+                self.offer(board)
+        self.checkpoints += [each for each in other.checkpoints if each not in self.checkpoints]
+
+    def variant(self, index: int) -> Marks:
+        """Return a variant, or raise MoveError."""
+        if not 0 <= index < len(self.variants):
+            raise MoveError("checkpoints", "That version is gone.")
+        return self.variants[index]
+
+    def delete_variant(self, index: int) -> bool:
+        """Forget a variant."""
+        self.variants.remove(self.variant(index))
+        return True
 
     def check_unfinished(self) -> None:
         """Raise MoveError once the puzzle is won."""
@@ -127,4 +155,13 @@ class Session:
         if self.is_won:
             # A win is final, so its history has no more use, and the save stays small.
             self.history.fold()
-            self.checkpoints = []
+            self.checkpoints, self.variants = [], []
+
+
+def read_allowed_edits(text: str, game: AnyGame, puzzle: Puzzle, slots: int) -> Edits:
+    """Read edits, or raise ValueError if any is not one that the board can hold."""
+    edits = read_edits(text)
+    for slot, mark in edits.items():
+        if not (0 <= slot < slots and game.allows(puzzle, slot, mark)):
+            raise ValueError(f"slot {slot} cannot hold mark {mark}")
+    return edits

@@ -18,7 +18,7 @@ from lamplit.logic.explain import explain
 from lamplit.logic.proof import reasoning_budget
 from lamplit.logic.steps import Step
 from lamplit.play import hints
-from lamplit.play.history import read_edits
+from lamplit.play.session import read_allowed_edits
 
 
 def _solution(visit: Visit, table: Table) -> Job[Marks]:
@@ -62,8 +62,8 @@ def _follow(visit: Visit, request: Request) -> Json:
     session = table.session
     session.check_unfinished()
     try:
-        edits = read_edits(request.text("edits"))
-        session.check_allowed(edits)
+        text, slots = request.text("edits"), len(session.marks)
+        edits = read_allowed_edits(text, session.game, session.puzzle, slots)
     except ValueError:
         raise InputError("bad-request", "The request has marks that cannot be.") from None
     visit.assist(table)

@@ -4,7 +4,7 @@ from lamplit.api.operations import Operation
 from lamplit.api.request import Request
 from lamplit.api.screens import Json
 from lamplit.api.screens.position import position
-from lamplit.api.table import Table
+from lamplit.api.table import CHECK_DIED, Table
 from lamplit.api.visit import Visit
 from lamplit.core.jobs import Job
 from lamplit.core.search import Status, default_budget
@@ -27,15 +27,21 @@ def follow(visit: Visit, table: Table | None) -> None:
 
 
 def _examine(visit: Visit, table: Table) -> Job[Json]:
+    try:
+        table.verdict = yield from _verdict(table)
+    except MemoryError:
+        table.verdict = CHECK_DIED
+    return {"position": position(table, visit.moment)}
+
+
+def _verdict(table: Table) -> Job[str]:
     game, puzzle = table.source.game, table.source.puzzle
     verdict = yield from game.solve(puzzle, default_budget(puzzle.grid))
     table.solution = table.solution or verdict.solution
-    if verdict.status is Status.UNIQUE:
-        grade = (yield from prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid))).grade
-        table.verdict = f"This puzzle has one solution. Grade: {grade or 'beyond expert'}."
-    else:
-        table.verdict = _VERDICTS[verdict.status]
-    return {"position": position(table, visit.moment)}
+    if verdict.status is not Status.UNIQUE:
+        return _VERDICTS[verdict.status]
+    table.grade = (yield from prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid))).grade
+    return f"This puzzle has one solution. Grade: {table.grade or 'beyond expert'}."
 
 
 def _stop(visit: Visit, request: Request) -> Json:

@@ -9,39 +9,67 @@ from lamplit.api.screens import Json, atlas, calendar, help_page, home, invitati
 from lamplit.api.sources import Source
 from lamplit.api.visit import Visit
 from lamplit.core.errors import InputError
+from lamplit.core.game import AnyGame
 from lamplit.core.jobs import Job
 from lamplit.play import opened
 from lamplit.play.bests import Best, add_best
+from lamplit.play.saves import Save
+from lamplit.play.scoring import Practice
 from lamplit.registry import game_named
 
 
 def _open(visit: Visit, request: Request) -> Job[Json]:
     reply: Json = {}
     try:
-        route = addresses.parse(request.text("route"))
+        screen = yield from _screen(visit, addresses.parse(request.text("route")))
     except addresses.RefusedLinkError as refusal:
-        route, reply["warning"] = refusal.instead, refusal.message
-    screen = yield from _screen(visit, route)
+        reply["warning"] = refusal.message
+        screen = yield from _instead_of_link(visit, refusal.instead)
     if screen["kind"] != "play":
         examining.follow(visit, None)
         visit.studied_from = None
     return {**reply, "screen": screen}
 
 
-def _screen(visit: Visit, route: routes.Route) -> Job[Json]:
+def _instead_of_link(visit: Visit, game: AnyGame) -> Job[Json]:
+    """Open ordinary play, which must not pass for the challenge that the link promised."""
+    if game.seeded is None:
+        return atlas.screen(visit.store, game)
+    like = routes.SeededPuzzle(game, game.seeded.challenge_size, seed=0)
+    source = yield from new_puzzles.chosen(visit, like, entropy=visit.moment.now)
+    visit.sit_at(source).make_practice(Practice.REFUSED_LINK)
+    return _play(visit, source)
+
+
+def _refresh(visit: Visit, request: Request) -> Json:
+    """Describe an overview again, after midnight or another tab's win. No job is disturbed."""
+    screen = _overview(visit, addresses.parse(request.text("route")))
+    return {} if screen is None else {"screen": screen}
+
+
+def _overview(visit: Visit, route: routes.Route) -> Json | None:
     match route:
         case routes.Home():
             return home.screen(visit)
         case routes.Calendar(until):
             return calendar.screen(visit, until)
-        case routes.HelpPage(game):
-            return (yield from help_page.screen(game))
         case routes.GamePage(game) if game.chart_plan is not None or game.seeded is None:
             return atlas.screen(visit.store, game)
+    return None
+
+
+def _screen(visit: Visit, route: routes.Route) -> Job[Json]:
+    if overview := _overview(visit, route):
+        return overview
+    match route:
+        case routes.HelpPage(game):
+            return (yield from help_page.screen(visit.store, game))
         case routes.GamePage(game):
             return _play(visit, (yield from new_puzzles.resumed_or_new(visit, game)))
         case routes.ChallengeLink():
-            return invitation.challenge(route, str(route) in visit.challenges_started)
+            _, was_opened = yield from _challenge_puzzle(visit, route)
+            is_started = str(route) in visit.challenges_started
+            return invitation.challenge(route, is_started=is_started, was_opened=was_opened)
         case routes.RecordLink(game, chart, name, time):
             add_best(visit.store, Best(str(routes.ChartPuzzle(game, chart)), name, time, False))
             return invitation.record(route, visit.store)
@@ -65,12 +93,18 @@ def _accept_challenge(visit: Visit, request: Request) -> Job[Json]:
         raise InputError("bad-request", "That is not a challenge link.")
     if str(link) in visit.challenges_started:
         raise InputError("challenge-used", "A challenge link gives one attempt a visit.")
-    route = routes.SeededPuzzle(link.game, link.size, link.seed)
-    source = yield from sources.fetch(route, visit.store)
+    source, was_opened = yield from _challenge_puzzle(visit, link)
     visit.challenges_started.add(str(link))
-    was_opened = opened.was_opened(visit.store, source.game, source.puzzle)
     visit.sit_at(source).take_challenge(link.score, visit.moment, was_opened=was_opened)
     return {"screen": _play(visit, source)}
+
+
+def _challenge_puzzle(visit: Visit, link: routes.ChallengeLink) -> Job[tuple[Source, bool]]:
+    """Make a challenge's puzzle, and tell whether this browser has opened it."""
+    route = routes.SeededPuzzle(link.game, link.size, link.seed)
+    source = yield from sources.fetch(route, visit.store)
+    was_opened = opened.was_opened(visit.store, source.game, source.puzzle)
+    return source, was_opened or visit.store.has(Save, str(route))
 
 
 def _play(visit: Visit, source: Source) -> Json:
@@ -94,6 +128,7 @@ def _dated(visit: Visit, route: routes.DailyPuzzle) -> routes.DailyPuzzle:
 
 OPERATIONS: dict[str, Operation] = {
     "open": _open,
+    "refresh": _refresh,
     "new": _new,
     "accept-challenge": _accept_challenge,
 }

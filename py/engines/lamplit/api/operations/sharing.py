@@ -5,7 +5,7 @@ from lamplit.api.operations import Operation
 from lamplit.api.request import Request
 from lamplit.api.screens import Json, cards
 from lamplit.api.screens.position import position
-from lamplit.api.screens.standing import can_claim, latest_result
+from lamplit.api.screens.standing import claimable_time, latest_result
 from lamplit.api.visit import Visit
 from lamplit.core.errors import InputError
 from lamplit.core.jobs import Job
@@ -16,14 +16,12 @@ from lamplit.registry import seeded_puzzles
 def _claim(visit: Visit, request: Request) -> Json:
     """Put the player's name to a verified time."""
     table = visit.table_for(request)
-    route, solve = table.source.route, table.first_solve
-    if not (can_claim(table) and isinstance(route, routes.ChartPuzzle) and solve and solve.time):
+    route, time = table.source.route, claimable_time(table)
+    if time is None or not isinstance(route, routes.ChartPuzzle):
         raise InputError("not-verified", "Only a verified first solve of a chart can be claimed.")
     name = read_name(request.text("name"))
-    add_best(visit.store, Best(table.route, name, solve.time, is_own=True))
-    card = cards.of_record(
-        table.source, routes.RecordLink(route.game, route.chart, name, solve.time)
-    )
+    add_best(visit.store, Best(table.route, name, time, is_own=True))
+    card = cards.of_record(table.source, routes.RecordLink(route.game, route.chart, name, time))
     return {"position": position(table, visit.moment), "card": card}
 
 

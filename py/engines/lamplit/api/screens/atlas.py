@@ -13,9 +13,9 @@ from lamplit.formats.chart_file import Chart
 from lamplit.formats.reader import read_puzzle
 from lamplit.play.bests import Best, bests
 from lamplit.play.clock import write_time
-from lamplit.play.records import FirstSolve
-from lamplit.play.saves import Save
-from lamplit.play.store import FIRST_SOLVE, SAVE, Store
+from lamplit.play.first_solves import FirstSolve
+from lamplit.play.saves import Save, has_progress
+from lamplit.play.store import Store
 
 
 def screen(store: Store, game: AnyGame) -> Json:
@@ -34,13 +34,14 @@ def screen(store: Store, game: AnyGame) -> Json:
         "help": str(routes.HelpPage(game)),
         "maker": maker(game, route),
         "shelves": shelves,
+        "hasProgress": has_progress(store),
     }
 
 
 def _card(store: Store, game: AnyGame, chart: Chart, fastest: dict[str, Best]) -> Json:
     route = str(routes.ChartPuzzle(game, chart))
     _, puzzle, marks = read_puzzle(chart.puzzle, [game])
-    save, solve = store.read(SAVE + route, Save), store.read(FIRST_SOLVE + route, FirstSolve)
+    save, solve = store.read(Save, route), store.read(FirstSolve, route)
     is_begun = save is not None and save.state == "begun"
     if save is not None and save.puzzle == chart.puzzle:
         with suppress(SaveError):
@@ -52,6 +53,7 @@ def _card(store: Store, game: AnyGame, chart: Chart, fastest: dict[str, Best]) -
         "grade": str(chart.grade),
         "tier": int(chart.grade),
         "state": "finished" if solve else "begun" if is_begun else "fresh",
+        "isTicking": solve is None and save is not None and save.is_ticking,
         "time": _time(solve),
         "best": best and {"name": best.name, "time": write_time(best.time), "isOwn": best.is_own},
         "picture": picture(game, puzzle, marks),

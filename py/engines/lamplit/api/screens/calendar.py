@@ -7,8 +7,8 @@ from lamplit.api.screens import Json
 from lamplit.api.visit import Visit
 from lamplit.core.game import AnyGame
 from lamplit.play.clock import write_time
-from lamplit.play.records import FirstSolve
-from lamplit.play.store import FIRST_SOLVE, Store
+from lamplit.play.first_solves import FirstSolve
+from lamplit.play.store import Store
 from lamplit.registry import GAMES
 
 _DAYS_A_PAGE = 14
@@ -39,7 +39,7 @@ def screen(visit: Visit, until: date | None) -> Json:
 
 def _entry(store: Store, game: AnyGame, day: date) -> Json:
     route = str(routes.DailyPuzzle(game, day))
-    solve = store.read(FIRST_SOLVE + route, FirstSolve)
+    solve = store.read(FirstSolve, route)
     size, grade = daily.size_and_grade(game, day)
     return {
         "route": route,

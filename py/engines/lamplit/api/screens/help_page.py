@@ -12,7 +12,9 @@ from lamplit.core.jobs import Job
 from lamplit.formats.reader import read_puzzle
 from lamplit.logic.generate import Graded, generate
 from lamplit.logic.steps import techniques_of
+from lamplit.play.finishes import FinishedLesson
 from lamplit.play.history import edited
+from lamplit.play.store import Store
 
 # Its puzzle must be no chart, which a test checks.
 _WALKTHROUGH_SEED = 4_000_000_000
@@ -49,7 +51,7 @@ _COMMON_QUESTIONS = (
 )
 
 
-def screen(game: AnyGame) -> Job[Json]:
+def screen(store: Store, game: AnyGame) -> Job[Json]:
     """Describe the help page."""
     taught = {lesson.technique for lesson in library.lessons(game)}
     size = game.seeded and game.seeded.challenge_size
@@ -73,6 +75,7 @@ def screen(game: AnyGame) -> Job[Json]:
                 "name": each.name,
                 "grade": str(each.tier),
                 "route": str(routes.LessonPuzzle(game, each.id)),
+                "isDone": store.has(FinishedLesson, str(routes.LessonPuzzle(game, each.id))),
             }
             for each in techniques_of(game)
             if each.id in taught

@@ -14,8 +14,9 @@ from lamplit.core.game import AnyGame
 from lamplit.core.jobs import finish
 from lamplit.core.search import default_budget
 from lamplit.formats.reader import read_puzzle
-from lamplit.play.saves import Save
-from lamplit.play.store import FIRST_SOLVE, SAVE, Store
+from lamplit.play.first_solves import FirstSolve
+from lamplit.play.saves import has_progress, unfinished_saves
+from lamplit.play.store import Store
 from lamplit.registry import GAMES
 
 _MOST_TO_CONTINUE = 30
@@ -28,6 +29,7 @@ def screen(visit: Visit) -> Json:
         "route": str(routes.Home()),
         "games": [_game_card(visit.store, game) for game in GAMES],
         "today": [_daily_card(visit, game) for game in GAMES],
+        "hasProgress": has_progress(visit.store),
         "calendar": str(routes.Calendar()),
         "unfinished": list(islice(_unfinished(visit.store), _MOST_TO_CONTINUE)),
     }
@@ -37,7 +39,7 @@ def _game_card(store: Store, game: AnyGame) -> Json:
     _, puzzle, bare = read_puzzle(game.about.sample, [game])
     solution = finish(game.solve(puzzle, default_budget(puzzle.grid))).solution
     charts = [str(routes.ChartPuzzle(game, chart)) for chart in library.charts(game)]
-    finished = sum(store.get(FIRST_SOLVE + route) is not None for route in charts)
+    finished = sum(store.has(FirstSolve, route) for route in charts)
     stock = f"{finished} of {len(charts)} charts" if finished else f"{len(charts)} charts"
     return {
         "route": str(routes.GamePage(game)),
@@ -62,18 +64,22 @@ def _daily_card(visit: Visit, game: AnyGame) -> Json:
 
 
 def _unfinished(store: Store) -> Iterator[Json]:
-    saves = store.read_all(SAVE, Save)
-    for key in sorted(saves, key=lambda key: saves[key].saved_at, reverse=True):
-        if saves[key].state != "begun":
+    """Describe the puzzles that are begun, and then those whose clock runs on a bare board."""
+    saves = unfinished_saves(store)
+    for address in sorted(saves, key=lambda address: saves[address].state != "begun"):
+        save = saves[address]
+        is_ticking = save.is_ticking and not store.has(FirstSolve, address)
+        if not (save.state == "begun" or is_ticking or save.variants):
             continue
         # A save that will not open is reported when its puzzle is, not here.
         with suppress(LamplitError):
-            address = key.removeprefix(SAVE)
             route = addresses.parse(address)
-            session = saves[key].restore(GAMES)
+            session = save.restore(GAMES)
             yield {
                 "route": address,
                 "name": session.game.about.name,
                 "caption": sources.caption(route, session.puzzle),
+                "isTicking": is_ticking,
+                "hasVariants": bool(save.variants),
                 "picture": picture(session.game, session.puzzle, session.marks),
             }

@@ -8,8 +8,10 @@ from lamplit.play.clock import write_time
 from lamplit.play.scoring import PERFECT
 from lamplit.play.store import Store
 
+_OPENED_BEFORE = "This puzzle has been opened here before, so your run will be practice, unscored."
 
-def challenge(link: routes.ChallengeLink, is_started: bool) -> Json:
+
+def challenge(link: routes.ChallengeLink, *, is_started: bool, was_opened: bool) -> Json:
     """Describe a claimed score and the fixed rules. The board stays unseen."""
     return {
         "kind": "invitation",
@@ -24,6 +26,7 @@ def challenge(link: routes.ChallengeLink, is_started: bool) -> Json:
             "Undo takes a placement back. Time does not count.",
             "Any help, a reload, or a puzzle already opened in this browser makes it practice.",
         ],
+        "caution": _OPENED_BEFORE if was_opened and not is_started else None,
         "times": [],
         "puzzle": str(routes.SeededPuzzle(link.game, link.size, link.seed)),
         "action": "started" if is_started else "challenge",
@@ -44,6 +47,7 @@ def record(link: routes.RecordLink, store: Store) -> Json:
         "terms": [
             "It is saved here, so that you can compare. Your clock starts when you open the chart."
         ],
+        "caution": None,
         "times": times(store, str(route)),
         "puzzle": str(route),
         "action": "chart",

@@ -1,6 +1,5 @@
 """A lesson's board: a position whose next move needs one technique."""
 
-from lamplit import library
 from lamplit.api import routes
 from lamplit.api.screens import Json
 from lamplit.api.screens.explanation import focus_of
@@ -10,7 +9,6 @@ from lamplit.core.grid import union
 from lamplit.core.marks import Fit
 from lamplit.core.sentence import Sentence, marked
 from lamplit.logic.steps import techniques_of
-from lamplit.play.history import read_edits
 
 
 def progress(table: Table) -> Json:
@@ -19,7 +17,7 @@ def progress(table: Table) -> Json:
     assert isinstance(route, routes.LessonPuzzle)
     game = route.game
     technique = next(each for each in techniques_of(game) if each.id == route.technique)
-    move = read_edits(library.lesson_named(game, technique.id).move)
+    move = table.source.lesson_move
     cells = union(game.cells_of(session.puzzle, slot) for slot in move)
     words = "Use this idea to find the move at {place}."
     if any(game.fit(session.marks[slot], mark) < Fit.MISSING for slot, mark in move.items()):
@@ -31,6 +29,5 @@ def progress(table: Table) -> Json:
         "task": task.pointing(),
         "over": lights(game, session.puzzle, task),
         "focus": focus_of(session.puzzle, cells),
-        "isLearnt": session.is_won
-        or all(session.marks[slot] == mark for slot, mark in move.items()),
+        "isLearnt": table.is_learnt,
     }

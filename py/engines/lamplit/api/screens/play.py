@@ -11,7 +11,8 @@ from lamplit.api.sources import Source
 from lamplit.api.table import Table
 from lamplit.formats.puzzlink import write_link
 from lamplit.play.clock import Moment
-from lamplit.play.store import FIRST_SOLVE, SAVE
+from lamplit.play.first_solves import FirstSolve
+from lamplit.play.saves import Save
 
 _STILL_TIMED = "The clock keeps running."
 _STILL_SCORED = "The placements so far still count."
@@ -31,7 +32,7 @@ def screen(table: Table, moment: Moment, back_to: str | None = None) -> Json:
     return {
         "kind": "play",
         "route": table.route,
-        "saveKey": SAVE + table.route,
+        "saveKey": Save.key(table.route),
         "back": back_to or str(_back(source)),
         "next": {"label": "Back to your puzzle", "route": back_to} if back_to else _next(table),
         "share": str(routes.PastedPuzzle.of(game, puzzle)) if is_endless else table.route,
@@ -72,7 +73,7 @@ def _next(table: Table) -> Json | None:
             index = charts.index(chart)
             for other in charts[index + 1 :] + charts[:index]:
                 address = str(routes.ChartPuzzle(game, other))
-                if table.store.get(FIRST_SOLVE + address) is None:
+                if not table.store.has(FirstSolve, address):
                     return {"label": "Next chart", "route": address}
         case routes.LessonPuzzle(game, technique):
             for lesson, following in pairwise(library.lessons(game)):

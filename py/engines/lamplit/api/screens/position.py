@@ -34,8 +34,20 @@ def position(table: Table, moment: Moment) -> Json:
         "canRedo": bool(session.history.undone),
         "canFill": not broken and bool(session.winning_fill()),
         "clock": clock and {"elapsed": clock.elapsed, **moment._asdict()},
+        "offer": _offer(table),
+        "hasVariants": bool(session.variants),
         "verdict": table.verdict,
         "awaitsVerdict": table.awaits_verdict,
         "lesson": lesson.progress(table) if table.source.is_lesson else None,
         **standing.of(table),
     }
+
+
+def _offer(table: Table) -> str | None:
+    """Point to another version of the board, while it has marks that this one lacks."""
+    session = table.session
+    if table.has_offer:
+        return "Your own marks are on the board. The file’s are kept too."
+    if all(session.covers(session.marks, board) for board in session.variants):
+        return None
+    return "Another version of this board is kept."

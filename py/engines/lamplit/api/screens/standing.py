@@ -7,15 +7,17 @@ from lamplit.core.game import AnyGame
 from lamplit.core.sentence import counted
 from lamplit.play.bests import bests, own_best
 from lamplit.play.clock import write_time
-from lamplit.play.records import FirstSolve
+from lamplit.play.first_solves import FirstSolve
 from lamplit.play.scoring import Result
-from lamplit.play.store import RESULT, Store
+from lamplit.play.store import Store
 from lamplit.registry import seeded_puzzles
 
 _TERMS_OF_A_CLAIM = (
     "A verified first solve can carry your name: on Lamplit’s own page, with no help and no "
     "reload, in under a day."
 )
+_HELP_COSTS_THE_TIME = "With help you can still solve this puzzle, but it will keep no time."
+_HELP_COSTS_THE_SCORE = "With help this run becomes practice, and earns no score."
 
 
 def of(table: Table) -> Json:
@@ -39,15 +41,16 @@ def of(table: Table) -> Json:
 
 def latest_result(store: Store, game: AnyGame) -> Result | None:
     """Return the newest scored solve of a game."""
-    return store.read(RESULT + game.about.id, Result)
+    return store.read(Result, game.about.id)
 
 
-def can_claim(table: Table) -> bool:
-    """Tell whether the player may put a name to a time on this puzzle."""
+def claimable_time(table: Table) -> int | None:
+    """Return the time that the player may put a name to, if any."""
+    # After a merge, the first solve may be another browser's, and the claimed time is no less true.
+    if claimed := own_best(table.store, table.route):
+        return claimed.time
     solve = table.first_solve
-    return (
-        isinstance(table.source.route, routes.ChartPuzzle) and solve is not None and solve.verified
-    )
+    return solve.time if solve is not None and solve.verified else None
 
 
 def first_solve_text(solve: FirstSolve) -> str:
@@ -74,8 +77,8 @@ def _cost_of_help(table: Table) -> str | None:
     if table.session.is_won or table.session.is_assisted:
         return None
     if table.source.is_scored_kind:
-        return None if table.practice else "forfeits the score"
-    return None if table.first_solve else "forfeits the time"
+        return None if table.practice else _HELP_COSTS_THE_SCORE
+    return None if table.first_solve else _HELP_COSTS_THE_TIME
 
 
 def _timed(table: Table) -> str:
@@ -97,10 +100,10 @@ def _timed_outcome(table: Table) -> Json:
 
 
 def _scored(table: Table) -> str:
+    against = "" if table.rival is None else f" against {table.rival}"
     if table.practice is not None:
         size = seeded_puzzles(table.source.game).challenge_size
-        return f"Practice: {table.practice.format(size=size)}"
-    against = "" if table.rival is None else f" against {table.rival}"
+        return f"Practice{against}: {table.practice.format(size=size)}"
     return f"Challenge{against}: {counted(table.session.history.cost, 'placement')}"
 
 
@@ -123,7 +126,7 @@ def _records(table: Table) -> Json | None:
     return {
         "first": solve and first_solve_text(solve),
         "times": times(table.store, table.route),
-        "canClaim": can_claim(table),
+        "canClaim": claimable_time(table) is not None,
         "terms": _TERMS_OF_A_CLAIM,
         "name": claimed and claimed.name,
     }

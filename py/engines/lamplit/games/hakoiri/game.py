@@ -33,6 +33,7 @@ class Hakoiri:
     starting_marks = staticmethod(model.starting_marks)
     allows = staticmethod(model.allows)
     fit = staticmethod(model.fit)
+    covers = staticmethod(model.covers)
     cells_of = staticmethod(own_cell)
     fill_rest = staticmethod(model.fill_rest)
     play = staticmethod(moves.play)

@@ -64,6 +64,11 @@ def fit(mark: int, answer: int) -> Fit:
     return Fit.RIGHT if mark == answer else Fit.WRONG
 
 
+def covers(mark: int, other: int) -> bool:
+    """Tell whether a mark has another's entry, if it has one, and all of its notes."""
+    return entry(other) in (entry(mark), UNDECIDED) and not other & ALL_NOTES & ~mark
+
+
 def fill_rest(puzzle: Puzzle, marks: Marks) -> Edits:
     """Make every undecided cell Empty, if it can be."""
     undecided = (cell for cell, mark in enumerate(marks) if entry(mark) == UNDECIDED)

@@ -50,6 +50,7 @@ class Hashi:
     starting_marks = staticmethod(model.starting_marks)
     allows = staticmethod(model.allows)
     fit = staticmethod(model.fit)
+    covers = staticmethod(model.covers)
     cells_of = staticmethod(model.cells_of)
     fill_rest = staticmethod(model.fill_rest)
     play = staticmethod(moves.play)

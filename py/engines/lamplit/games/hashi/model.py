@@ -121,6 +121,11 @@ def fit(mark: int, answer: int) -> Fit:
     return Fit.WRONG if mark > answer else Fit.MISSING
 
 
+def covers(mark: int, other: int) -> bool:
+    """Tell whether a mark is the other, or has more bridges."""
+    return other in (mark, 0) or other < bridges_in(mark)
+
+
 def cells_of(puzzle: Puzzle, slot: int) -> int:
     """Return the mask of a link's two islands."""
     return mask_of(puzzle.links[slot].ends)

@@ -1,7 +1,7 @@
 """Mochikoro, put together as a Game."""
 
 from lamplit.core.game import About, Seeded
-from lamplit.core.marks import own_cell
+from lamplit.core.marks import own_cell, same_or_blank
 from lamplit.core.setting import ChartPlan
 from lamplit.games.mochikoro import charts, codec, controls, model, moves, oracle, rules, text, view
 from lamplit.games.mochikoro.help import HELP
@@ -33,6 +33,7 @@ class Mochikoro:
     starting_marks = staticmethod(model.starting_marks)
     allows = staticmethod(model.allows)
     fit = staticmethod(model.fit)
+    covers = staticmethod(same_or_blank)
     cells_of = staticmethod(own_cell)
     fill_rest = staticmethod(model.fill_rest)
     play = staticmethod(moves.play)

@@ -1,24 +1,34 @@
 """First solves, and what makes one verified."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import Self
 
+from lamplit.core.game import AnyGame
 from lamplit.core.marks import Edits
 from lamplit.play.clock import Clock
+from lamplit.play.record import Merged, Record
 from lamplit.play.session import Session
-from lamplit.play.stored import Stored
 
 DAY_MS = 24 * 60 * 60 * 1000
 
 
 @dataclass(frozen=True)
-class FirstSolve(Stored):
-    """The first finish of a puzzle, which is kept for good."""
+class FirstSolve(Record, kind="first"):
+    """The first finish of a puzzle, which is kept for good. Its name is the puzzle's route."""
 
     time: int | None  # milliseconds, unless it was assisted or untimed
     assisted: bool
     verified: bool
     finished_at: int
+
+    def merge(self, theirs: Self, name: str, games: Sequence[AnyGame]) -> Merged:
+        """Keep the earlier as the first. The other was a finish too, and stays beside it."""
+        if theirs == self:
+            return Merged(self)
+        earlier, later = sorted((self, theirs), key=lambda solve: (solve.finished_at, str(solve)))
+        return Merged(earlier, moved=(f"{name} {later.finished_at}", later))
 
 
 @dataclass

@@ -1,0 +1,26 @@
+/** @import { Play } from "../play/play.js" */
+import { html } from "lit-html";
+import { confirm } from "../ui/confirm.js";
+import { toggle } from "../ui/widgets.js";
+
+/**
+ * Gives help, but asks first if that would cost the run its time or its score.
+ * @param {Play} play
+ * @param {string} label
+ * @param {() => unknown} help
+ */
+export function withConsent(play, label, help) {
+  const { settings } = play.app;
+  const { helpCost } = play.position;
+  if (!helpCost || !settings.values.asksBeforeHelp) return help();
+
+  let asksBeforeHelp = true;
+  const stopAsking = toggle("Don’t ask again", false, (isOn) => {
+    asksBeforeHelp = !isOn;
+  });
+  confirm("Take help?", html`<p>${helpCost}</p>${stopAsking}`, label, () => {
+    if (!asksBeforeHelp) settings.change({ asksBeforeHelp });
+    play.focusCursor();
+    help();
+  });
+}

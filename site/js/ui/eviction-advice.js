@@ -1,0 +1,29 @@
+/** @import { App } from "../app.js" */
+import { html, nothing } from "lit-html";
+import { openSettings } from "../dialogs/settings.js";
+
+/**
+ * Tells a player whose browser will not promise to keep their progress how to keep it.
+ * @param {App} app
+ */
+export function evictionAdvice(app) {
+  if (!app.persistence.isAdvising) return nothing;
+  const dismiss = () => {
+    app.persistence.isAdvising = false;
+    app.draw();
+  };
+  const backUp = () => {
+    dismiss();
+    openSettings(app);
+  };
+  return html`<section class="card advice-card" aria-label="Keeping your progress">
+    <p>
+      <b>This browser may erase your progress</b> if you stay away: Safari does after seven days. To
+      keep it, export a backup, or install Lamplit on your home screen and merge the backup there.
+    </p>
+    <div class="actions">
+      <button class="button" @click=${dismiss}>Got it</button>
+      <button class="button" @click=${backUp}>Back up now</button>
+    </div>
+  </section>`;
+}
