@@ -9,6 +9,7 @@ from harness import ROOT
 from lamplit import library
 from lamplit.registry import GAMES
 from support.examples import LINKS
+from support.stocks import finished_puzzles
 from support.tab import HOUR, SECOND, Tab, opening
 
 CHART = "#/mochikoro/4x4-01"
@@ -268,14 +269,6 @@ def test_sharing_after_a_merge_keeps_every_named_time(direction):
         assert [row["time"] for row in times] == ["0:48.0", "1:08.0"]
 
 
-def many_finished_puzzles(count):
-    tab = Tab()
-    tab.open("#/hashi?size=6&grade=easy&seed=0")
-    tab.solve()
-    one = {key: text for key, text in tab.storage.items() if key.endswith("seed=0")}
-    return Tab({f"{key}{seed}": one[key] for seed in range(count) for key in one})
-
-
 def slices(tab, op, **fields):
     """Return the progress that each slice of a request reports, and its last reply."""
     reply, reports = tab.send(op, **fields), []
@@ -287,7 +280,7 @@ def slices(tab, op, **fields):
 
 @pytest.mark.usefixtures("shortest_slices")
 def test_an_export_and_a_merge_can_pause_after_each_entry_and_tell_how_far_they_are():
-    reports, reply = slices(many_finished_puzzles(50), "export")
+    reports, reply = slices(Tab(finished_puzzles(range(50))), "export")
     assert reports == [f"Exporting: {done} of 100" for done in range(100)]
     reports, reply = slices(Tab(), "merge", text=reply["text"])
     assert reports == [f"Merging: {done} of 100" for done in range(100)]

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from browsing.player import open_route
 from browsing.solving import SAMPLES, by_mouse, chart_link, win_by_mouse, winning_moves
-from support.tab import Tab
+from support.stocks import backup_of, finished_puzzles
 
 LONG_PATIENCE_MS = 180_000
 
@@ -182,23 +182,6 @@ def test_a_save_of_nothing_but_brackets_is_set_aside(player):
     assert len(player.page.workers) == 1
 
 
-def finished_puzzles(seeds):
-    """Return the entries that finishing these endless puzzles would leave."""
-    route = "#/mochikoro?size=5&grade=easy&seed=0"
-    tab = Tab()
-    tab.open(route)
-    tab.solve()
-    return {
-        f"{kind}:{route[:-1]}{seed}": tab.storage[f"{kind}:{route}"]
-        for seed in seeds
-        for kind in ("save", "first")
-    }
-
-
-def backup_of(entries):
-    return json.dumps({"kind": "lamplit-backup", "format": 1, "entries": entries}).encode()
-
-
 def test_full_storage_refuses_a_merge_whole_and_room_can_be_made(player):
     told = player.dialog.get_by_role("status")
     player.go("#/hakoiri/4x4-01").choose("Settings")
@@ -217,7 +200,7 @@ def test_full_storage_refuses_a_merge_whole_and_room_can_be_made(player):
     player.page.evaluate(FILL_STORAGE.replace("filler", "more"))
     player.press("Escape", "1")
     player.button("Make room").click()
-    expect(player.dialog).to_contain_text("5.2 MB of about 5 MB in use")
+    expect(player.dialog).to_contain_text("5.2 MB of 5 MB used")
     player.button("Clear finished boards").click()
     expect(player.page.get_by_role("dialog").last).to_contain_text("100 finished boards")
     player.button("Clear").click()

@@ -37,7 +37,7 @@ export class DataSection {
       </div>
       <div class="space">
         <label>
-          <small>${used} of about 5 MB in use</small>
+          <small>${used} of 5 MB used</small>
           <meter value=${this.#used} max=${ROOM} high=${0.8 * ROOM}></meter>
         </label>
         <button class="text-button" @click=${() => this.#offerToClear()}>Clear finished boards</button>

@@ -5,7 +5,7 @@ import { isEmbedded } from "./embedder.js";
 export class Persistence {
   /** @type {"unasked" | "asking" | "granted" | "refused"} */
   state = "unasked";
-  /** Whether the advice that follows a refusal is on screen. It is given in one visit only. */
+  /** Whether the advice that follows a refusal is on screen. */
   isAdvising = false;
   #app;
 
@@ -26,8 +26,15 @@ export class Persistence {
       this.state = isGranted ? "granted" : "refused";
       this.#app.draw();
     } else if (this.state === "refused" && isOverview && !settings.values.knowsOfEviction) {
-      settings.change({ knowsOfEviction: true });
       this.isAdvising = true;
+      // An atlas may be scrolled past it.
+      if (screen.kind === "home") settings.change({ knowsOfEviction: true });
     }
+  }
+
+  dismissAdvice() {
+    this.isAdvising = false;
+    this.#app.settings.change({ knowsOfEviction: true });
+    this.#app.draw();
   }
 }

@@ -16,9 +16,9 @@ export function invitationScreen(app, screen) {
         ${seal()}
         <h1 tabindex="-1">${screen.title}</h1>
         <p><b class="figure">${screen.figure}</b> ${screen.claim}</p>
+        ${screen.caution ? html`<p class="caution">${icon("warning")}<span>${screen.caution}</span></p>` : nothing}
         ${timesList(screen.times)}
         <ul class="terms">${screen.terms.map((term) => html`<li>${term}</li>`)}</ul>
-        ${screen.caution ? html`<p class="caution">${icon("warning")}<span>${screen.caution}</span></p>` : nothing}
         ${action(app, screen)}
       </div>
     </main>

@@ -8,10 +8,7 @@ import { openSettings } from "../dialogs/settings.js";
  */
 export function evictionAdvice(app) {
   if (!app.persistence.isAdvising) return nothing;
-  const dismiss = () => {
-    app.persistence.isAdvising = false;
-    app.draw();
-  };
+  const dismiss = () => app.persistence.dismissAdvice();
   const backUp = () => {
     dismiss();
     openSettings(app);
