@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from browsing.solving import SAMPLES
 
+SHIFT = 8  # among the DevTools protocol's modifiers
+
 
 @pytest.fixture
 def player(new_player):
@@ -30,11 +32,33 @@ def test_entries_notes_and_erasing_by_key(player):
     expect(player.status).to_contain_text("given")
 
 
-def test_a_digit_typed_with_shift_is_an_entry_not_a_note(player):
+def test_digits_notes_and_zoom_on_other_keyboards(player):
     keyboard = player.page.context.new_cdp_session(player.page)
-    azerty_two = {"type": "keyDown", "key": "2", "code": "Digit2", "modifiers": 8}
-    keyboard.send("Input.dispatchKeyEvent", azerty_two)
-    assert player.holds("0,0") == "square"
+
+    def holds_after(key, code, modifiers=0):
+        player.press("Delete")
+        press = {"type": "keyDown", "key": key, "code": code, "modifiers": modifiers}
+        keyboard.send("Input.dispatchKeyEvent", press)
+        return player.holds("0,0")
+
+    assert holds_after("2", "Digit2", SHIFT) == "square", "French"
+    assert holds_after("é", "Digit2") == "square", "French"
+    assert holds_after("+", "Digit1", SHIFT) == "undecided, noted circle", "Swiss"
+    assert holds_after("2", "Numpad2") == "square"
+    assert holds_after("2", "Numpad2", SHIFT) == "undecided, noted square", "macOS"
+    assert holds_after("ArrowDown", "Numpad2", SHIFT) == "undecided, noted square", "Linux"
+
+    # Windows hides the Shift. Only a scripted event can have Num Lock on.
+    windows = {"key": "End", "code": "Numpad1", "modifierNumLock": True}
+    player.cell("0,0").dispatch_event("keydown", windows)
+    assert player.holds("0,0") == "undecided, noted circle and square"
+    assert holds_after("ArrowDown", "Numpad2") == "undecided"
+    assert player.focused_cell() == "1,0"
+
+    player.open("hakoiri/9/9/" + "0" * 30 + "zzzc")
+    width = player.cell("0,0").bounding_box()["width"]
+    assert holds_after("+", "Digit1") == "undecided", "Czech"
+    assert player.cell("0,0").bounding_box()["width"] > width
 
 
 def test_enter_opens_the_rail_and_escape_backs_out_one_step_at_a_time(player):

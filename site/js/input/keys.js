@@ -7,25 +7,35 @@ const REPEATABLE = ["move", "sweep", "zoom-in", "zoom-out", "undo", "redo"];
 
 /** @param {App} app */
 export function listenToKeys(app) {
-  // The board shows its cursor to a keyboard, but not under a finger or a mouse.
+  // The board's cursor is bold for a keyboard, but not under a finger or a mouse.
   const page = document.documentElement;
   addEventListener("pointerdown", ({ target }) => {
     if (!(target instanceof Element && target.closest(".panel"))) page.removeAttribute("data-keys");
   });
   addEventListener("keydown", (event) => {
+    press(app, event);
+    // Afterwards, so that the key is judged by what could be seen when it was pressed.
     page.toggleAttribute("data-keys", true);
-    if (event.altKey || belongsToControl(event)) return;
-    if (event.key === "Escape" && app.engine.progress) {
-      app.ask({ op: "cancel" });
-    } else if (app.play && !topDialog()) {
-      const command = app.play.controls.keys[keyName(event)];
-      if (!command) return;
-      event.preventDefault();
-      if (!event.repeat || REPEATABLE.includes(command.action)) perform(app.play, command);
-    } else {
-      stepThroughMenu(event);
-    }
   });
+}
+
+/**
+ * @param {App} app
+ * @param {KeyboardEvent} event
+ */
+function press(app, event) {
+  if (event.altKey || belongsToControl(event)) return;
+  if (event.key === "Escape" && app.engine.progress) {
+    app.ask({ op: "cancel" });
+  } else if (app.play && !topDialog()) {
+    const { keys } = app.play.controls;
+    const name = keyNames(event).find((each) => each in keys);
+    if (!name) return;
+    event.preventDefault();
+    if (!event.repeat || REPEATABLE.includes(keys[name].action)) perform(app.play, keys[name]);
+  } else {
+    stepThroughMenu(event);
+  }
 }
 
 /**
@@ -45,25 +55,45 @@ function stepThroughMenu(event) {
 }
 
 /**
- * Names a key press as the games' key maps do: "z", "Shift+1", "Mod+Shift+z", "ArrowUp".
+ * Names a key press as the games' key maps do: "z", "Shift+1", "Mod+Shift+z", "ArrowUp". A digit's
+ * key can type something else, and then it has two names, the likelier first.
  * @param {KeyboardEvent} event
  */
-function keyName(event) {
+function keyNames(event) {
   const hasMod = event.ctrlKey || event.metaKey;
-  let key = event.key === " " ? "Space" : event.key;
-  let hasShift = event.shiftKey;
-  if (/^\d$/.test(key)) {
-    // Some layouts need Shift to type a digit at all.
-    hasShift = false;
-  } else if (/^Digit\d$/.test(event.code)) {
-    key = event.code.slice(-1);
-  } else if (key.length === 1) {
-    // On a keyboard without Latin letters, a key goes by its place.
-    const isByPlace = /\P{ASCII}/u.test(key) && /^Key[A-Z]$/.test(event.code);
-    key = (isByPlace ? event.code.slice(-1) : key).toLowerCase();
-    hasShift &&= hasMod;
+  const typed = typedName(event, hasMod);
+  const [, block, digit] = /^(Digit|Numpad)(\d)$/.exec(event.code) ?? [];
+  let names = [typed];
+  if (block === "Numpad" && isShiftedOnNumpad(event)) {
+    names = [`Shift+${digit}`, typed];
+  } else if (block === "Digit" && !/^\d$/.test(event.key)) {
+    // Unshifted, the 1 key types "+" in Czech, which zooms, and "&" in French, which is just 1.
+    names = event.shiftKey ? [`Shift+${digit}`, typed] : [typed, digit];
   }
-  return `${hasMod ? "Mod+" : ""}${hasShift ? "Shift+" : ""}${key}`;
+  return names.map((name) => (hasMod ? `Mod+${name}` : name));
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {boolean} hasMod
+ */
+function typedName({ key, code, shiftKey }, hasMod) {
+  const shift = shiftKey ? "Shift+" : "";
+  if (key === " ") return `${shift}Space`;
+  if (key.length > 1) return shift + key;
+  // On a keyboard without Latin letters, a key goes by its place.
+  const isByPlace = /\P{ASCII}/u.test(key) && /^Key[A-Z]$/.test(code);
+  const character = (isByPlace ? code.slice(-1) : key).toLowerCase();
+  // Some layouts need Shift to type a character at all, even a digit.
+  return hasMod ? shift + character : character;
+}
+
+/**
+ * With Num Lock on, Windows turns Shift+2 into a bare ArrowDown.
+ * @param {KeyboardEvent} event
+ */
+function isShiftedOnNumpad(event) {
+  return event.shiftKey || (event.getModifierState("NumLock") && !/^\d$/.test(event.key));
 }
 
 /** @param {KeyboardEvent} event */
