@@ -58,6 +58,36 @@ def test_each_game_has_its_own_buttons(player, pad):
     expect(player.button("Why?")).to_be_visible()
 
 
+def test_an_unknown_pad_takes_no_help_and_no_pad_is_heard_without_the_focus(player, pad):
+    player.go("#/mochikoro/4x4-01")
+    pad.swap_for_unmapped(resting_axes=[0, 1])
+    pad.tilt(0, 1)
+    assert player.focused_cell() == "0,0"
+    pad.tilt(1, 1)
+    assert player.focused_cell() == "0,1"
+
+    pad.press_number(0)
+    assert player.holds("0,1") == "dark"
+    for number in (6, 8, *range(10, 16)):
+        pad.press_number(number)
+        assert player.focused_cell() == "0,1"
+    for start in (7, 9):
+        pad.press_number(start)
+        expect(player.dialog).to_have_accessible_name("Settings")
+        pad.press_number(1)
+    expect(player.button("Explain")).to_be_visible()
+
+    # A headless browser never takes the focus away, so the page is told that it has.
+    assert (
+        player.page.evaluate("""() => new Promise((done) => {
+      let looks = 0;
+      document.hasFocus = () => (++looks === 2 && done("unheard"), false);
+      pulse({ down: 0 }).then(() => done("heard"));
+    })""")
+        == "unheard"
+    )
+
+
 def test_the_pad_reaches_every_control_of_every_dialog_and_returns_to_the_board(player, pad):
     player.go("#/hakoiri/4x4-01")
     for item in MENU_DIALOGS:

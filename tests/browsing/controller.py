@@ -12,11 +12,12 @@ _MOST_PRESSES = 60
 # A button is down for exactly one poll, so a slow machine never makes it repeat.
 _PLUG_IN = """
 const polls = [];
+window.pad = { index: 1, id: "Scripted", mapping: "standard", restingAxes: [0, 0] };
 navigator.getGamepads = () => {
-  const { down, axes = [0, 0], done } = polls.shift() ?? {};
+  const { down, axes = pad.restingAxes, done } = polls.shift() ?? {};
   done?.();
   const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === down }));
-  return [null, { buttons, axes }];
+  return [null, { ...pad, buttons, axes }];
 };
 window.pulse = (state) => new Promise((done) => polls.push(state, { done }));
 """
@@ -36,7 +37,15 @@ class Controller:
 
     def press(self, *buttons):
         for button in buttons:
-            self._player.page.evaluate("(down) => pulse({ down })", _BUTTONS.index(button))
+            self.press_number(_BUTTONS.index(button))
+
+    def swap_for_unmapped(self, resting_axes):
+        """Become a pad whose layout the browser does not know."""
+        other = {"id": "Unmapped", "mapping": "", "restingAxes": resting_axes}
+        self._player.page.evaluate("(other) => Object.assign(pad, other)", other)
+
+    def press_number(self, number):
+        self._player.page.evaluate("(down) => pulse({ down })", number)
 
     def tilt(self, right, down):
         self._player.page.evaluate("(axes) => pulse({ axes })", [right, down])

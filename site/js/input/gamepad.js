@@ -2,18 +2,24 @@
 /** @import { Direction } from "../types.js" */
 import { openKeypad } from "../dialogs/keypad.js";
 import { openSettings } from "../dialogs/settings.js";
-import { isEmbedded } from "../host/embedder.js";
 import { perform } from "../play/commands.js";
 import { topDialog } from "../ui/dialog.js";
 import { moveFocus } from "./focus.js";
 
 // In the order of the Gamepad API's standard mapping.
 const BUTTONS = "A B X Y LB RB LT RT Back Start LS RS Up Down Left Right".split(" ");
+// Other pads mostly agree on the first six, which do nothing that cannot be taken back. Their Start
+// is usually the eighth or the tenth, and the eighth is where the standard has a trigger.
+const UNMAPPED_BUTTONS = [...BUTTONS.slice(0, 6), undefined, "Start", undefined, "Start"];
 const DIRECTIONS = ["Up", "Down", "Left", "Right"];
 const STICK_THRESHOLD = 0.6;
+const STICK_CENTRE = 0.3;
 const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 120;
 const LOOK_FOR_PADS_MS = 100;
+
+/** The axes that have been seen at rest in the middle. @type {Set<string>} */
+const centredAxes = new Set();
 
 /** @param {App} app */
 export function listenToGamepads(app) {
@@ -34,6 +40,8 @@ export function listenToGamepads(app) {
       if (due !== undefined && !(DIRECTIONS.includes(name) && now >= due)) continue;
       held.set(name, now + (due === undefined ? REPEAT_AFTER_MS : REPEAT_EVERY_MS));
       press(app, name);
+      // Afterwards, so that the button is judged by what could be seen when it was pressed.
+      document.documentElement.toggleAttribute("data-gamepad", true);
     }
   }
 
@@ -43,8 +51,8 @@ export function listenToGamepads(app) {
 }
 
 function connectedPads() {
-  // Every frame hears the controller, which would draw the focus out of the host's page.
-  if (isEmbedded && !document.hasFocus()) return [];
+  // A page that can be seen hears the controller, even while it is playing something else.
+  if (!document.hasFocus()) return [];
   try {
     return [...navigator.getGamepads()].flatMap((pad) => pad ?? []);
   } catch {
@@ -54,12 +62,25 @@ function connectedPads() {
 }
 
 /** @param {Gamepad} pad */
-function pressedButtons({ buttons, axes }) {
-  const names = BUTTONS.filter((_, index) => buttons[index]?.pressed);
-  const [across = 0, down = 0] = axes ?? [];
+function pressedButtons(pad) {
+  const layout = pad.mapping === "standard" ? BUTTONS : UNMAPPED_BUTTONS;
+  const names = layout.flatMap((name, index) => (name && pad.buttons[index]?.pressed ? name : []));
+  const [across, down] = [tilt(pad, 0), tilt(pad, 1)];
   if (Math.max(Math.abs(across), Math.abs(down)) < STICK_THRESHOLD) return names;
   if (Math.abs(across) > Math.abs(down)) return [...names, across > 0 ? "Right" : "Left"];
   return [...names, down > 0 ? "Down" : "Up"];
+}
+
+/**
+ * A pedal or a throttle rests at one end of its axis, so an axis counts only once it has centred.
+ * @param {Gamepad} pad
+ * @param {number} axis
+ */
+function tilt({ index, id, axes }, axis) {
+  const name = `${index} ${id} ${axis}`;
+  const value = axes[axis] ?? 0;
+  if (Math.abs(value) < STICK_CENTRE) centredAxes.add(name);
+  return centredAxes.has(name) ? value : 0;
 }
 
 /**
@@ -67,7 +88,6 @@ function pressedButtons({ buttons, axes }) {
  * @param {string} name
  */
 function press(app, name) {
-  document.documentElement.toggleAttribute("data-gamepad", true);
   const { play } = app;
   const isOnControl = document.activeElement?.matches("a, button, input, select") ?? false;
   const isSteering = name === "A" || DIRECTIONS.includes(name);
