@@ -2,6 +2,7 @@
 /** @import { Request, Screen } from "./types.js" */
 import { isEmbedded } from "./host/embedder.js";
 import { prebuiltScreen } from "./host/release.js";
+import { whenSeen } from "./host/sight.js";
 import { Play } from "./play/play.js";
 import { dialog } from "./ui/dialog.js";
 
@@ -11,6 +12,8 @@ const HOME = "#/";
 export class Navigation {
   /** Counts the addresses followed, so that a reply meant for an earlier one is ignored. */
   #journey = 0;
+  /** The latest visit that has not been answered, as text. @type {string | undefined} */
+  #awaited;
   #app;
 
   /** @param {App} app */
@@ -41,8 +44,13 @@ export class Navigation {
    * @returns {Promise<string | undefined>} The reason for a refusal.
    */
   async visit(request) {
+    // A double tap asks twice when the first answer is slow, and chance is all that differs.
+    const wish = JSON.stringify({ ...request, entropy: undefined });
+    if (wish === this.#awaited) return undefined;
+    this.#awaited = wish;
     const journey = this.#journey;
     const { screen, error, warning } = await this.#app.ask(request);
+    if (wish === this.#awaited) this.#awaited = undefined;
     if (screen && journey === this.#journey) {
       const isNewEntry = screen.route !== location.hash && !isEmbedded;
       history[isNewEntry ? "pushState" : "replaceState"](null, "", screen.route);
@@ -100,8 +108,14 @@ export class Navigation {
     document.title = titleOf(screen);
     if (!isSamePage) dialog.close();
     app.tell(notice ?? null);
-    app.play?.ask("shown");
+    this.#startClockOnceSeen();
     if (!isSamePage) this.#arrive(cameFrom);
+  }
+
+  #startClockOnceSeen() {
+    const { play } = this.#app;
+    const board = document.querySelector(".board-frame");
+    if (play && board) whenSeen(board, () => this.#app.play === play && play.ask("shown"));
   }
 
   /** @param {string | undefined} cameFrom */
