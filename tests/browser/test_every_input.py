@@ -9,7 +9,7 @@ from browsing.controller import Controller
 from browsing.launch import DESKTOP, PHONE
 from browsing.listening import heard_link, named_cell
 from browsing.solving import by_keyboard, walk, winning_moves
-from browsing.touch import Fingers
+from browsing.touch import PAUSE_MS, Fingers
 
 MOST_TABS = 30
 
@@ -23,6 +23,8 @@ class Touch:
 
     def use(self, control):
         control.tap()
+        # The next tap must not pass for the second of a pair.
+        self.player.page.clock.fast_forward(PAUSE_MS)
 
     def make(self, move, _link):
         player = self.player
@@ -34,7 +36,7 @@ class Touch:
                 control.tap()
 
     def leave(self):
-        self.player.link("Back").tap()
+        self.use(self.player.link("Back"))
 
 
 class Keyboard:

@@ -42,6 +42,19 @@ def test_drags_taps_and_keys_all_cycle_a_link(player):
     assert bridges_at(player, "0,0") == "1 bridge (1 right, none down)"
 
 
+def test_a_click_uses_the_right_buttons_tool_and_never_one_that_is_out_of_sight(player):
+    player.open(CORNERS).click("0,0")
+    player.click("0,2", button="right")
+    assert bridges_at(player, "0,0") == "0 bridges (none right)"
+
+    player.button("Remove").click()
+    player.button("Buttons").click()
+    player.drag("0,2", "0,4")
+    player.click("0,2")
+    player.click("0,4")
+    assert bridges_at(player, "0,4") == "2 bridges (2 left)"
+
+
 def test_a_crossing_bridge_is_refused_with_the_reason(player):
     bare = player.open(CROSS).labels()
     player.page.mouse.click(player.centre("0,1")[0] + 3, player.centre("1,0")[1])

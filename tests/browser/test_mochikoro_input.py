@@ -73,10 +73,9 @@ def test_restart_asks_first_and_can_be_undone(player):
 
 def test_the_clear_button_clears_a_cell_that_is_selected_but_not_one_merely_painted(player):
     player.click("4,0")
-    player.button("Clear").click()
-    assert player.holds("4,0") == "dark"
-    player.button("Clear").click()
-    assert player.holds("4,0") == "undecided"
+    for _picking_it_up_and_pressing_it_again in range(2):
+        player.button("Clear").click()
+        assert player.holds("4,0") == "dark"
 
     player.press("ArrowRight", "d", "Enter")
     assert player.holds("4,1") == "dark"

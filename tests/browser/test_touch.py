@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from browsing.launch import PHONE
 from browsing.solving import SAMPLES
-from browsing.touch import Fingers
+from browsing.touch import Fingers, middle_of
 
 FORTY_BY_SIXTY = "mochikoro/40/60/" + "z" * 120
 
@@ -35,6 +35,35 @@ def test_a_pinch_zooms_and_marks_nothing_in_any_game(player, fingers):
         assert player.labels() == bare
         assert cell_width(player) > width
         expect(player.button("Undo")).to_be_disabled()
+
+
+def test_a_second_finger_off_the_board_cancels_a_stroke_whichever_lands_first(player, fingers):
+    bare = player.open(SAMPLES["mochikoro"]).labels()
+    below = middle_of(player.status)
+    for order in (list, reversed):
+        for point in order([player.centre("4,0"), below]):
+            fingers.put(point)
+        fingers.slide(*order([player.centre("4,2"), below]))
+        fingers.lift()
+        assert player.labels() == bare
+    player.cell("2,2").tap()
+    assert player.holds("2,2") == "dark"
+
+
+def test_an_arrow_pans_and_marks_nothing_even_as_it_goes(player, fingers):
+    bare = player.open(FORTY_BY_SIXTY).labels()
+    for side, back, axis in (("right", "left", 0), ("down", "up", 1)):
+        start = player.centre("0,0")[axis]
+        fingers.tap(middle_of(player.page.locator(f".more-{side} .icon")))
+        assert player.labels() == bare
+        assert player.centre("0,0")[axis] < start - 100
+
+        arrow = player.page.locator(f".more-{back} .icon")
+        point = middle_of(arrow)
+        fingers.tap(point)
+        expect(arrow).to_be_hidden()
+        fingers.tap(point, quickly=True)
+        assert (player.labels(), player.centre("0,0")[axis]) == (bare, start)
 
 
 def test_strokes_end_cleanly_however_they_end(player, fingers):

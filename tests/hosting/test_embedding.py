@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from browsing.launch import DESKTOP, PHONE
 from browsing.solving import SAMPLES, chart_link, seed_link
+from browsing.touch import Fingers, middle_of
 from hosting.hosts import FramedPlayer, plain_host, win
 
 CHART = 'game="hakoiri" chart="4x4-01"'
@@ -111,6 +112,57 @@ def test_it_takes_neither_focus_nor_scrolling_nor_history(embed, element):
     top = page.evaluate("scrollY")
     page.mouse.wheel(0, 200)
     page.wait_for_function("(top) => scrollY > top", arg=top)
+
+
+def test_the_clock_waits_until_the_board_is_in_view(embed, element):
+    player = embed(f'<div style="height: 2000px"></div>{element(CHART)}')
+    clock = player.frame.get_by_role("timer")
+    events_until(player, "ready")
+    player.settle()
+    expect(clock).to_have_count(0)
+    player.page.mouse.wheel(0, 2000)
+    expect(clock).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "puzzle", ['game="mochikoro" chart="7x7-01"', 'game="hashi" size="7" seed="1"']
+)
+def test_a_swipe_scrolls_the_host_except_while_the_player_is_engaged(embed, element, puzzle):
+    tall = '<body style="margin: 200px 16px; height: 9000px">'
+    player = embed(f"{tall}{element(puzzle)}", PHONE)
+    page, fingers = player.page, Fingers(player.page)
+    events_until(player, "ready")
+    labels = player.labels()
+    cell = [cell for cell, name in labels.items() if ": number" not in name][-1]
+
+    def swipe_scrolls_host(start):
+        position = player.labels()
+        page.evaluate("() => { window.ended = new Promise((done) => (onscrollend = done)) }")
+        fingers.scroll(start, (start[0], start[1] - 120))
+        page.wait_for_function("scrollY > 0")
+        page.evaluate("ended.then(() => scrollTo(0, 0))")
+        assert player.labels() == position
+
+    def tap_engages(tool):
+        player.frame.locator(".tool").nth(tool).tap()
+        position = player.labels()
+        x, y = player.centre(cell)
+        fingers.swipe((x, y), (x, y - 120))
+        assert player.labels() != position
+        assert page.evaluate("scrollY") == 0
+
+    swipe_scrolls_host(player.centre(cell))
+    player.cell(cell).tap()
+    assert player.labels() != labels or player.cell(cell).get_attribute("aria-pressed") == "true"
+
+    tap_engages(tool=0)
+    swipe_scrolls_host(middle_of(player.frame.locator(".status")))
+    swipe_scrolls_host(player.centre(cell))
+
+    tap_engages(tool=1)
+    page.touchscreen.tap(100, 50)
+    expect(player.root).to_have_attribute("data-resting", "")
+    swipe_scrolls_host(player.centre(cell))
 
 
 def test_the_element_ignores_messages_from_other_windows(embed, element, site):

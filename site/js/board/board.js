@@ -1,8 +1,10 @@
 /** @import { Play } from "../play/play.js" */
-/** @import { Shape, Target } from "../types.js" */
+/** @import { Direction, Shape, Target } from "../types.js" */
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
+import { isResting } from "../host/engagement.js";
+import { sideOf } from "../input/gestures.js";
 import { icon } from "../ui/icons.js";
 import { cursor, ghosts, linkGuides } from "./overlays.js";
 import { CELL, DIRECTIONS, drawChangingShapes, drawShapes, viewBox } from "./scene.js";
@@ -23,28 +25,22 @@ export function board(play) {
   const over = frame?.over ?? (play.isFinished ? undefined : position.lesson?.over) ?? NO_SHAPES;
   return html`
     <div class="board-space" ${ref(play.viewport.attach)}>
-      <div class="board-frame">
-        <div
-          class="board-window"
-          tabindex="-1"
-          @wheel=${(/** @type {WheelEvent} */ event) => zoom(play, event)}
-          @scroll=${play.viewport.markHiddenSides}
-        >
+      <div
+        class="board-frame"
+        @click=${pointers.click}
+        @touchmove=${{ handleEvent: pointers.claimTouch, passive: false }}
+        @wheel=${(/** @type {WheelEvent} */ event) => turnWheel(play, event)}
+      >
+        <div class="board-window" tabindex="-1" @scroll=${play.viewport.markHiddenSides}>
           <svg
             data-board
             data-state=${position.solved ? "solved" : "playing"}
-            class="gesture-${play.controls.gesture} ${play.isPanning ? "panning" : ""} ${frame ? "tutored" : ""}"
+            class="gesture-${play.controls.gesture} ${play.isPanning ? "panning" : ""} ${play.isCursorVeiled ? "cursor-veiled" : ""}"
             viewBox=${viewBox(layout)}
             role="application"
             aria-label="${name} board, ${caption}"
             aria-busy=${play.pending.length > 0}
-            @pointerdown=${pointers.press}
-            @pointermove=${pointers.move}
-            @pointerup=${pointers.release}
-            @pointercancel=${pointers.lose}
-            @touchmove=${{ handleEvent: pointers.claimTouch, passive: false }}
             @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}
-            @click=${(/** @type {MouseEvent} */ event) => clickWithoutPointer(play, event)}
             @focusin=${(/** @type {Event} */ event) => followFocus(play, event)}
           >
             <g aria-hidden="true">
@@ -59,10 +55,18 @@ export function board(play) {
             <g>${guard([position, play.anchor, play.answer, flags], () => targets(play))}</g>
           </svg>
         </div>
-        ${DIRECTIONS.map((side) => html`<div class="more-board more-${side}">${icon("next")}</div>`)}
+        ${DIRECTIONS.map(moreBoard)}
       </div>
     </div>
   `;
+}
+
+/**
+ * Keys pan by moving the cursor, so this arrow takes no focus.
+ * @param {Direction} side
+ */
+function moreBoard(side) {
+  return html`<div class="more-board more-${side}"><div data-side=${side}>${icon("next")}</div></div>`;
 }
 
 /** @param {Play} play */
@@ -99,38 +103,25 @@ function targetButton({ cell, x, y }, label, isPressed) {
  * @param {Play} play
  * @param {Event} event
  */
-function targetOf(play, event) {
-  return play.target(/** @type {SVGElement} */ (event.target).dataset.cell);
-}
-
-/**
- * Screen readers and voice control can click with no pointer at all.
- * @param {Play} play
- * @param {MouseEvent} event
- */
-function clickWithoutPointer(play, event) {
-  const target = targetOf(play, event);
-  if (target && event.detail === 0) play.activate(target);
-}
-
-/**
- * @param {Play} play
- * @param {Event} event
- */
 function followFocus(play, event) {
-  const target = targetOf(play, event);
+  const target = play.targetOf(event);
   if (target && !play.pointers.isHeld && (target !== play.cursor || play.isRailOpen)) {
     play.moveCursor(target);
   }
 }
 
 /**
- * A touchpad's pinch arrives as the wheel with Ctrl.
  * @param {Play} play
  * @param {WheelEvent} event
  */
-function zoom(play, event) {
-  if (!event.ctrlKey) return;
-  event.preventDefault();
-  play.viewport.zoomBy(Math.exp(-Math.max(-25, Math.min(event.deltaY, 25)) / 100), event);
+function turnWheel({ viewport }, event) {
+  if (event.ctrlKey) {
+    // A touchpad's pinch arrives this way too.
+    event.preventDefault();
+    viewport.zoomBy(Math.exp(-Math.max(-25, Math.min(event.deltaY, 25)) / 100), event);
+  } else if (sideOf(event) && !isResting()) {
+    // An arrow lies over the part that scrolls, not in it.
+    event.preventDefault();
+    viewport.panBy(-event.deltaX, -event.deltaY);
+  }
 }

@@ -1,8 +1,7 @@
-/** @import { Layout, Point, Target } from "../types.js" */
+/** @import { Direction, Layout, Point, Target } from "../types.js" */
 /** @import { Settings } from "../settings.js" */
+/** @import { ScreenPoint } from "../input/presses.js" */
 import { CELL } from "./scene.js";
-
-/** @typedef {{clientX: number, clientY: number}} ScreenPoint */
 
 const FINGERTIP_PX = 44;
 const MOUSE_TARGET_PX = 24;
@@ -11,6 +10,8 @@ const UNNOTICED_PX = 6;
 // No board is drawn smaller than its space, so this scale fits it whatever that space becomes.
 const WHOLE = 0;
 const ZOOM_STEP = 1.4;
+// Of the window, so that some of what was in sight stays there.
+const PAN_STEP = 0.6;
 const NEEDS_FINGERTIPS = "(max-width: 899px), (pointer: coarse)";
 
 /** Sizes a board to its space, and pans and zooms it when it does not fit. */
@@ -73,6 +74,14 @@ export class Viewport {
    */
   panBy(right, down) {
     this.#window?.scrollBy(-right, -down);
+  }
+
+  /** @param {Direction} side */
+  panToward(side) {
+    const { clientWidth = 0, clientHeight = 0 } = this.#window ?? {};
+    const step = side === "left" || side === "up" ? PAN_STEP : -PAN_STEP;
+    if (side === "left" || side === "right") this.panBy(step * clientWidth, 0);
+    else this.panBy(0, step * clientHeight);
   }
 
   /**
@@ -168,6 +177,15 @@ export class Viewport {
     const { near, far } = this.#sight();
     const half = CELL / 2;
     return x + half > near.x && x - half < far.x && y + half > near.y && y - half < far.y;
+  }
+
+  /**
+   * Tells whether the cursor can be seen. The styles decide whether it is drawn.
+   * @param {Target} cursor
+   */
+  showsCursor(cursor) {
+    const drawn = this.#space?.querySelector(".cursor");
+    return Boolean(drawn && getComputedStyle(drawn).visibility === "visible" && this.shows(cursor));
   }
 
   /** @param {number | null} scale */

@@ -1,6 +1,7 @@
 /** @import { Direction, Point, Target } from "../types.js" */
 /** @import { Play } from "../play/play.js" */
 import { CELL } from "../board/scene.js";
+import { distance } from "./presses.js";
 
 /**
  * @typedef {object} Gesture What one pointer does between press and release.
@@ -9,6 +10,8 @@ import { CELL } from "../board/scene.js";
  * @property {boolean} [isPan]
  */
 
+// The left and right buttons, and a pen's eraser.
+const MARKING_BUTTONS = [0, 2, 5];
 const TAP_SLOP_PX = 10;
 const LINK_THRESHOLD = 0.5 * CELL;
 const LINK_TAP_REACH = 0.35 * CELL;
@@ -23,13 +26,16 @@ const STROKE_SAMPLE = 0.2 * CELL;
  */
 export function beginGesture(play, point, event) {
   const target = play.targetAt(point);
-  const isMiddleButton = event.button === 1;
-  if (play.isPanning || !play.takesMoves || isMiddleButton) return pan(play, event);
+  const side = sideOf(event);
+  if (side) return pan(play, event, () => play.viewport.panToward(side));
+  const isMarking = MARKING_BUTTONS.includes(event.button);
+  if (play.isPanning || !play.takesMoves || !isMarking) return pan(play, event);
   if (!target) return pan(play, event, () => tapBetweenTargets(play, point, event));
   switch (play.controls.gesture) {
     case "pick":
       return pan(play, event, () => play.activate(target));
     case "stroke":
+      if (play.tutor.isTelling) return pan(play, event, () => play.activate(target));
       return stroke(play, point, toolFor(play, event));
     case "link":
       return link(play, target, point, toolFor(play, event));
@@ -37,11 +43,20 @@ export function beginGesture(play, point, event) {
 }
 
 /**
+ * Returns the side whose arrow an event is on, if any.
+ * @param {Event} event
+ */
+export function sideOf({ target }) {
+  const side = /** @type {Element} */ (target).closest("[data-side]")?.getAttribute("data-side");
+  return /** @type {Direction | undefined} */ (side);
+}
+
+/**
  * @param {Play} play
  * @param {PointerEvent} press
  */
-function toolFor({ heldTool }, press) {
-  return (press.button !== 0 && heldTool.opposite) || heldTool.id;
+function toolFor({ boardTool }, press) {
+  return (press.button !== 0 && boardTool.opposite) || boardTool.id;
 }
 
 /**
@@ -89,8 +104,7 @@ function pan(play, press, onTap) {
   return {
     isPan: true,
     move(_point, event) {
-      isTap &&=
-        Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < TAP_SLOP_PX;
+      isTap &&= distance(event, press) < TAP_SLOP_PX;
       if (isTap) return;
       play.viewport.panBy(event.clientX - last.clientX, event.clientY - last.clientY);
       last = event;
@@ -163,7 +177,7 @@ function link(play, from, start, tool) {
       play.update({ draft: to ? { tool, cells: [from.cell, to] } : null });
     },
     release() {
-      if (!hasLeft) return play.activate(from);
+      if (!hasLeft) return play.activate(from, tool);
       if (play.draft) play.send(play.draft);
       play.moveCursor(from);
     },

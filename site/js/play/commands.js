@@ -19,6 +19,7 @@ export function perform(play, command) {
     case "activate":
       return activate(play);
     case "use":
+      if (!play.confirmCursor()) return;
       play.moveCursor(play.cursor);
       return play.use(command.tool);
     case "hold":
@@ -28,7 +29,7 @@ export function perform(play, command) {
     case "previous-tool":
       return holdNeighbouringTool(play, -1);
     case "link":
-      return play.linkToward(command.direction, command.tool);
+      return play.confirmCursor() && play.linkToward(command.direction, command.tool);
     case "sweep":
       return sweep(play, command.direction);
     case "pencil":
@@ -81,7 +82,7 @@ function move(play, direction) {
  * @param {Direction} direction
  */
 function sweep(play, direction) {
-  if (!play.takesMoves || play.isPanning || play.tutor.isTelling) return;
+  if (!play.takesMoves || play.isPanning || !play.confirmCursor()) return;
   const from = play.cursor;
   move(play, direction);
   play.send({ tool: play.heldTool.id, cells: [from.cell, play.cursor.cell] });
@@ -92,6 +93,7 @@ function activate(play) {
   if (play.isFinished) return play.focusWayOnward();
   if (play.answer) return play.tutor.hideAnswer();
   if (play.tutor.isTelling) return play.tutor.hasUnread ? play.tutor.step(1) : play.tutor.advance();
+  if (!play.confirmCursor()) return;
   return play.controls.gesture === "pick" ? openRail(play) : play.activate(play.cursor);
 }
 

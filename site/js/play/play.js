@@ -1,12 +1,12 @@
 /** @import { App } from "../app.js" */
-/** @import { Direction, Intent, PlayScreen, Position, Reply, Target } from "../types.js" */
+/** @import { Direction, Frame, Intent, PlayScreen, Position, Reply, Target } from "../types.js" */
 import { CELL } from "../board/scene.js";
 import { Viewport } from "../board/viewport.js";
 import { Tutor } from "../explain/tutor.js";
 import { isEmbedded } from "../host/embedder.js";
 import { Pointers } from "../input/pointers.js";
 
-// The buttons of a win appear under the finger that won, and must not take its second tap.
+// A win comes in the middle of play, so its buttons wait until the player's hands have stopped.
 const CELEBRATION_MS = 600;
 
 /** A puzzle on screen: what Python last said of it, and what the player's hands are doing. */
@@ -33,6 +33,8 @@ export class Play {
   railPress = null;
   isCelebrating = false;
 
+  /** What the tutor was showing when the cursor was last put somewhere. @type {Frame | undefined} */
+  #frameAtCursor;
   #targets;
 
   /**
@@ -64,6 +66,21 @@ export class Play {
     return this.app.settings.values.showsFaults && !this.answer;
   }
 
+  /** The tutor's lights hide the cursor, until the player reaches for it again. */
+  get isCursorVeiled() {
+    const { frame } = this.tutor;
+    return frame !== undefined && frame !== this.#frameAtCursor;
+  }
+
+  get showsLinkPad() {
+    return this.controls.gesture === "link" && this.app.settings.values.showsLinkPad;
+  }
+
+  /** What a press on the board uses: the held tool, but only while the rail shows which that is. */
+  get boardTool() {
+    return this.showsLinkPad || this.tutor.isTelling ? this.controls.tools[0] : this.heldTool;
+  }
+
   /** The two cells that the direction buttons point at. */
   get chosenLink() {
     const other = this.heading && this.anchor?.links?.[this.heading];
@@ -73,6 +90,11 @@ export class Play {
   /** @param {string | null | undefined} cell */
   target(cell) {
     return cell ? this.#targets.get(cell) : undefined;
+  }
+
+  /** @param {Event} event */
+  targetOf(event) {
+    return this.target(/** @type {SVGElement} */ (event.target).dataset.cell);
   }
 
   /** @param {{x: number, y: number}} point */
@@ -115,8 +137,24 @@ export class Play {
 
   /** @param {Target} target */
   moveCursor(target) {
+    this.#frameAtCursor = this.tutor.frame;
     this.update({ cursor: target, isRailOpen: false });
     this.focusCursor();
+  }
+
+  /**
+   * Tells whether the player can see what a tool would act on. If not, this shows it, and the
+   * press should do no more.
+   */
+  confirmCursor() {
+    const { tutor } = this;
+    if (!tutor.isTelling && this.viewport.showsCursor(this.cursor)) return true;
+    // Whoever reaches for a tool on hearing of a mistake means that one.
+    const isAfterMistake = this.isCursorVeiled && tutor.explanation?.kind === "mistake";
+    const mistake = isAfterMistake ? this.target(tutor.frame?.focus) : undefined;
+    this.#showToolsAt(mistake ?? this.cursor);
+    this.viewport.reveal(this.cursor);
+    return false;
   }
 
   offerFocus() {
@@ -136,12 +174,15 @@ export class Play {
   /**
    * A tap on a target, or Enter.
    * @param {Target} target
+   * @param {string} [tool]
    */
-  activate(target) {
+  activate(target, tool = this.boardTool.id) {
+    const { gesture } = this.controls;
+    if (this.tutor.isTelling && gesture !== "link") return this.#showToolsAt(target);
     this.moveCursor(target);
     if (!this.takesMoves || this.isPanning) return;
-    if (this.controls.gesture === "stroke") this.use(this.heldTool.id);
-    if (this.controls.gesture === "link") this.#selectOrLink(target);
+    if (gesture === "stroke") this.use(tool);
+    if (gesture === "link") this.#selectOrLink(target, tool);
   }
 
   /** @param {string} id A tool, to use on the cursor's cell or on its link to the anchor. */
@@ -195,11 +236,23 @@ export class Play {
     if (!isEmbedded) location.hash = this.screen.back;
   }
 
-  /** @param {Target} target */
-  #selectOrLink(target) {
+  /**
+   * An explanation's steps stand where the rail does, so it goes back to where to look.
+   * @param {Target} target
+   */
+  #showToolsAt(target) {
+    this.tutor.index = null;
+    this.moveCursor(target);
+  }
+
+  /**
+   * @param {Target} target
+   * @param {string} tool
+   */
+  #selectOrLink(target, tool) {
     const { anchor } = this;
     if (anchor && Object.values(anchor.links ?? {}).includes(target.cell)) {
-      this.send({ tool: this.heldTool.id, cells: [anchor.cell, target.cell] });
+      this.send({ tool, cells: [anchor.cell, target.cell] });
     } else {
       this.update({ anchor: anchor === target ? null : target, heading: null, refusal: null });
     }

@@ -12,7 +12,7 @@ import { linkPad, showLinkPad } from "./link-pad.js";
  */
 export function rail(play) {
   const { gesture, tools } = play.controls;
-  if (gesture === "link" && play.app.settings.values.showsLinkPad) return linkPad(play);
+  if (play.showsLinkPad) return linkPad(play);
   return html`
     <div class="rail" role="group" aria-label="Tools" @mousedown=${keepFocus} @pointerdown=${() => watchPress(play)}>
       ${tools.map((tool) => toolButton(play, tool))}
@@ -79,7 +79,8 @@ function toolButton(play, tool) {
   const press = () => {
     if (play.railPress === "cancelled") return;
     if (isHoldable) play.update({ heldTool: tool, isPanning: false });
-    if (!isHoldable || actsAtOnce(play, tool, isHeld)) play.use(tool.id);
+    const acts = isHoldable ? actsAtOnce(play, tool) : play.confirmCursor();
+    if (acts) play.use(tool.id);
     if (play.isRailOpen) play.moveCursor(play.cursor);
   };
   return html`
@@ -94,18 +95,17 @@ function toolButton(play, tool) {
 }
 
 /**
- * A brush whose key works on the selected cell does so as a button too: if that cell shows as
- * selected, or on a second press. Merely picking it up must not change the last cell painted.
+ * A brush whose key works on the selected cell does so as a button too: if that cell was
+ * chosen by keyboard and shows as selected. Picking it up must not change the last cell painted.
  * @param {Play} play
  * @param {Tool} tool
- * @param {boolean} isHeld
  */
-function actsAtOnce({ controls }, tool, isHeld) {
+function actsAtOnce({ controls, viewport, cursor }, tool) {
   const hasKey = Object.values(controls.keys).some(
     (key) => key.action === "use" && key.tool === tool.id,
   );
-  const showsCursor = document.documentElement.hasAttribute("data-keys");
-  return controls.gesture === "stroke" && hasKey && (showsCursor || isHeld);
+  const isByKeyboard = document.documentElement.hasAttribute("data-keys");
+  return controls.gesture === "stroke" && hasKey && isByKeyboard && viewport.showsCursor(cursor);
 }
 
 /** @param {Play} play */

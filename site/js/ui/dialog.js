@@ -21,7 +21,7 @@ class Dialog {
       isPressOnBackdrop = event.target === element;
     });
     element.addEventListener("click", (event) => {
-      if (isPressOnBackdrop && event.target === element && event.detail < 2) this.dismiss();
+      if (isPressOnBackdrop && event.target === element) this.dismiss();
     });
     element.addEventListener("cancel", () => this.onDismiss?.());
   }
