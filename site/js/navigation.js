@@ -44,11 +44,11 @@ export class Navigation {
    * @returns {Promise<string | undefined>} The reason for a refusal.
    */
   async visit(request) {
+    const journey = this.#journey;
     // A double tap asks twice when the first answer is slow, and chance is all that differs.
-    const wish = JSON.stringify({ ...request, entropy: undefined });
+    const wish = JSON.stringify({ ...request, entropy: undefined, journey });
     if (wish === this.#awaited) return undefined;
     this.#awaited = wish;
-    const journey = this.#journey;
     const { screen, error, warning } = await this.#app.ask(request);
     if (wish === this.#awaited) this.#awaited = undefined;
     if (screen && journey === this.#journey) {
