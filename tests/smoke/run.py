@@ -13,6 +13,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from browsing.launch import serving
 from browsing.solving import seed_link, winning_moves
+from hosting.trampoline_spy import ASK_SPY, copy_with_spy, trampoline_in
 from lamplit.publish.site import build_site
 from smoke.webdriver import DriverError, session
 
@@ -37,6 +38,7 @@ def webkit():
 
 
 BROWSERS = {"firefox": firefox, "webkit": webkit}
+TRAMPOLINES = {"firefox": "wasm-gc", "webkit": "JavaScript"}
 
 
 def win(browser, page, seed):
@@ -47,9 +49,19 @@ def win(browser, page, seed):
     browser.find("html:not([data-old-browser]) [data-board][data-state=solved]")
 
 
-def passes(start, pages):
+def check_trampoline(browser, page, expected):
+    browser.go(page)
+    browser.find("html[data-engine=ready]")
+    found = trampoline_in(browser.evaluate(ASK_SPY))
+    if found != expected:
+        raise DriverError(f"The {expected} trampoline should have run, not {found}")
+    print(f"  ran the {found} trampoline", flush=True)
+
+
+def passes(browser_name, pages, spied_page):
     try:
-        with start() as browser:
+        with BROWSERS[browser_name]() as browser:
+            check_trampoline(browser, spied_page, TRAMPOLINES[browser_name])
             # A seed for each page, since pages from disk may share their saves.
             for seed, (name, page) in enumerate(pages.items()):
                 win(browser, page, seed)
@@ -65,13 +77,16 @@ def main():
     parser.add_argument("--only", choices=BROWSERS)
     only = parser.parse_args().only
     with tempfile.TemporaryDirectory() as folder, serving(folder) as address:
-        build_site(Path(folder))
+        site = Path(folder, "site")
+        build_site(site)
+        copy_with_spy(site, Path(folder, "spied"))
         pages = {
-            "served": address,
-            "from the one file": Path(folder, "lamplit.html").as_uri(),
-            "from index.html on disk": Path(folder, "index.html").as_uri(),
+            "served": f"{address}site/",
+            "from the one file": (site / "lamplit.html").as_uri(),
+            "from index.html on disk": (site / "index.html").as_uri(),
         }
-        results = [passes(BROWSERS[name], pages) for name in ([only] if only else BROWSERS)]
+        names = [only] if only else BROWSERS
+        results = [passes(name, pages, f"{address}spied/") for name in names]
     return 0 if all(results) else 1
 
 

@@ -30,6 +30,12 @@ class Session:
         query = {"using": "css selector", "value": selector}
         return _once_it_works(lambda: _send(f"{self._address}/element", query), selector)
 
+    def evaluate(self, expression):
+        """Return an expression's value, once it has one."""
+        return _send(
+            f"{self._address}/execute/sync", {"script": f"return {expression}", "args": []}
+        )
+
     def drag(self, start, end):
         steps = [
             {"type": "pointerMove", "origin": self.find(start), "x": 0, "y": 0},

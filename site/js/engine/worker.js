@@ -3,6 +3,7 @@
 
 import { info } from "pyodide/pyodide-lock.json";
 import { unpack } from "./unpack.js";
+import { avoidWasmGcOnWebKit } from "./wasm-gc.js";
 
 /** @typedef {Record<string, {url?: string, packed?: string, size: number}>} Files */
 
@@ -20,6 +21,7 @@ const REPORT_EVERY_MS = 500;
  */
 async function loadEngine(files) {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is switched off");
+  avoidWasmGcOnWebKit();
   const download = downloader(files);
   const stdlib = download("stdlib.zip");
   const engines = download("engines.zip").then((response) => response.arrayBuffer());
