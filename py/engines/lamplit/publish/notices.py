@@ -17,6 +17,7 @@ def write_notices(our_licence: Path, site: Path, destination: Path) -> None:
         pyodide: kept / "pyodide.txt",
         "CPython and its standard library, as built by Pyodide": kept / "cpython.txt",
         "C libraries that are compiled into Pyodide": kept / "c-libraries.txt",
+        "JavaScript libraries that are bundled into Pyodide": kept / "js-libraries.txt",
         "Emscripten, with which Pyodide is built": kept / "emscripten.txt",
         "lit-html": modules / "lit-html" / "LICENSE",
         "Workbox": modules / "workbox-precaching" / "LICENSE",
