@@ -22,6 +22,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 from playwright.sync_api import Browser, Page
 
 from browsing.launch import chromium
+from hosting.pages_types import COMPRESSED_BY_PAGES
 from lamplit.publish.site import build_site
 from lamplit.publish.workshop import workshop
 
@@ -40,17 +41,22 @@ NOTE_WHEN_READY = """window.readyAt = new Promise((resolve) => {
 
 
 class GzipServer(ThreadingHTTPServer):
-    """Serves a folder as a static host does, and counts the bytes of the bodies that it sends."""
+    """Serves a folder as GitHub Pages does, and counts the bytes of the bodies that it sends."""
 
     def __init__(self, folder: Path) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.address = f"http://127.0.0.1:{self.server_port}/"
         self.sent: list[int] = []
         self.files = {
-            f"/{path.relative_to(folder).as_posix()}": gzip.compress(path.read_bytes(), 6)
+            f"/{path.relative_to(folder).as_posix()}": _as_sent(path)
             for path in folder.rglob("*")
             if path.is_file()
         }
+
+
+def _as_sent(path: Path) -> bytes:
+    content = path.read_bytes()
+    return gzip.compress(content, 6) if path.suffix in COMPRESSED_BY_PAGES else content
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -64,7 +70,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.sent.append(len(body))
         self.send_response(200)
         self.send_header("Content-Type", mimetypes.guess_type(self.path)[0] or "text/plain")
-        self.send_header("Content-Encoding", "gzip")
+        if Path(self.path).suffix in COMPRESSED_BY_PAGES:
+            self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)
@@ -133,8 +140,8 @@ def main() -> int:
         print(f"{name}: median {result.milliseconds:.0f} ms of {runs} runs, {result.size:,} bytes")
     figures = [
         ("Time to ready, against stock", ours.milliseconds / stock.milliseconds, 0.45),
-        ("MB of gzip to ready", ours.size / 1e6, 5.5),
-        ("KB of gzip to a chart's board", board / 1e3, 150),
+        ("MB sent until ready", ours.size / 1e6, 5.5),
+        ("KB sent until a chart's board", board / 1e3, 150),
     ]
     for name, figure, target in figures:
         print(f"{name}: {figure:.3g} (at most {target}){'' if figure <= target else ' MISSED'}")

@@ -2,6 +2,7 @@
 // Usage: node compile-python.mjs SOURCES.zip OUT_DIR
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
 const [sources, out] = process.argv.slice(2);
@@ -14,6 +15,9 @@ const pyodide = await loadPyodide({
 });
 pyodide.FS.writeFile("/sources.zip", readFileSync(sources));
 pyodide.runPython(script("compile_python.py"));
-for (const name of ["stdlib.zip", "engines.zip"]) {
-  writeFileSync(join(out, name), pyodide.FS.readFile(`/${name}`));
+// Hosts send a zip as it is, so these are compressed here. They are not named .gz, since some
+// hosts would then have the browser inflate them, and others would not.
+for (const name of ["stdlib", "engines"]) {
+  const zip = pyodide.FS.readFile(`/${name}.zip`);
+  writeFileSync(join(out, `${name}.gzip`), gzipSync(zip, { level: 9 }));
 }

@@ -1,7 +1,8 @@
 """Runs inside Pyodide at build time, and writes the two zips of Python that the page loads.
 
 Compiling source is most of a stock start, so they hold only .pyc files, and only those of
-modules that the engines import. They are stored, not deflated: the host compresses them.
+modules that the engines import. They are stored, and then compressed whole, which is smaller
+than deflating each file and leaves the inflating to the browser.
 """
 
 import sys

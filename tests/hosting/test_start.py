@@ -1,6 +1,8 @@
 """What a player gets before Python is up, or when it cannot start."""
 
+import gzip
 import zipfile
+from io import BytesIO
 
 import pytest
 from playwright.sync_api import expect
@@ -14,7 +16,7 @@ from lamplit.registry import game_named
 def held(player):
     """Hold back the request for our package, so that Python cannot finish starting."""
     routes = []
-    player.page.context.route("**/engines.zip", lambda route: routes.append(route))
+    player.page.context.route("**/engines.gzip", lambda route: routes.append(route))
     return routes
 
 
@@ -44,9 +46,9 @@ def test_home_an_atlas_the_help_and_a_chart_are_drawn_without_python(player, hel
 def test_progress_is_the_share_of_the_engine_that_has_arrived(player, held, site_folder):
     sizes = {
         name: next(site_folder.glob(f"*/{name}")).stat().st_size
-        for name in ("pyodide.asm.wasm", "stdlib.zip", "engines.zip")
+        for name in ("pyodide.asm.wasm", "stdlib.gzip", "engines.gzip")
     }
-    share = 100 * (sum(sizes.values()) - sizes["engines.zip"]) // sum(sizes.values())
+    share = 100 * (sum(sizes.values()) - sizes["engines.gzip"]) // sum(sizes.values())
     player.page.goto(player.site)
     bar = player.page.get_by_role("progressbar", name="Loading the puzzle engine")
     expect(bar).to_have_attribute("value", str(share))
@@ -87,9 +89,8 @@ def test_early_moves_on_a_chart_that_was_left_are_kept(player, held):
 
 
 def test_the_page_gets_only_compiled_code_and_nothing_meant_for_the_host(site_folder):
-    names = [
-        name for path in site_folder.glob("*/*.zip") for name in zipfile.ZipFile(path).namelist()
-    ]
+    zips = [BytesIO(gzip.decompress(path.read_bytes())) for path in site_folder.glob("*/*.gzip")]
+    names = [name for each in zips for name in zipfile.ZipFile(each).namelist()]
     assert {"lamplit/api/app.pyc", "json/decoder.pyc"} <= set(names)
     unwanted = ("lamplit/cli", "lamplit/publish", "lamplit/toolkit", "asyncio/", "email/")
     assert [name for name in names if name.endswith(".py") or name.startswith(unwanted)] == []
@@ -118,7 +119,23 @@ def test_blocked_wasm_gets_a_message_that_says_what_to_do(player, block):
 def test_only_an_old_browser_is_told_to_update(player, held):
     message = player.page.get_by_text("This browser is too old for Lamplit. Please update it")
     player.page.goto(player.site)
+    failure = player.page.get_by_text("Part of Lamplit failed to load")
     expect(message).to_be_hidden()
+    expect(failure).to_be_hidden()
+
+    for file, answer in [
+        ("style.css", {"status": 404}),
+        ("style.css", {"content_type": "text/plain", "body": ":root { --room: red }"}),
+        ("main.js", {"status": 404}),
+    ]:
+        with player.page.route(
+            f"**/{file}", lambda route, _, answer=answer: route.fulfill(**answer)
+        ):
+            player.page.reload()
+        expect(message).to_be_hidden()
+        expect(failure).to_be_in_viewport()
+
     player.page.add_init_script("delete window.DecompressionStream")
     player.page.reload()
     expect(message).to_be_in_viewport()
+    expect(failure).to_be_hidden()

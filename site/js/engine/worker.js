@@ -2,7 +2,7 @@
 // `handle`, and gets exactly one message back.
 
 import { info } from "pyodide/pyodide-lock.json";
-import { unpack } from "./unpack.js";
+import { inflate, unpack } from "./unpack.js";
 import { avoidWasmGcOnWebKit } from "./wasm-gc.js";
 
 /** @typedef {Record<string, {url?: string, packed?: string, size: number}>} Files */
@@ -23,15 +23,16 @@ async function loadEngine(files) {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is switched off");
   avoidWasmGcOnWebKit();
   const download = downloader(files);
-  const stdlib = download("stdlib.zip");
-  const engines = download("engines.zip").then((response) => response.arrayBuffer());
+  const [stdlib, engines] = ["stdlib.gzip", "engines.gzip"].map(async (name) =>
+    inflate(await download(name)).arrayBuffer(),
+  );
   // Pyodide would start on its wasm only after its scripts, so that is compiled here, beside them.
   const wasm = WebAssembly.compileStreaming(download(WASM));
   const [loader, runtime] = await Promise.all([
     importModule(files["pyodide.mjs"]),
     importModule(files["pyodide.asm.mjs"]),
   ]);
-  globalThis.fetch = async (url) => (String(url) === STDLIB ? stdlib : new Response());
+  globalThis.fetch = async (url) => new Response(String(url) === STDLIB ? await stdlib : null);
   WebAssembly.instantiateStreaming = async (_source, imports) => {
     const started = wasm.then(async (module) => ({
       module,

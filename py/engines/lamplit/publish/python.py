@@ -18,8 +18,8 @@ ENGINE_FILES = {
     "pyodide.mjs": "pyodide",
     "pyodide.asm.mjs": "pyodide",
     "pyodide.asm.wasm": "pyodide",
-    "stdlib.zip": "python",
-    "engines.zip": "python",
+    "stdlib.gzip": "python",
+    "engines.gzip": "python",
 }
 
 _PACKAGE = Path(__file__).resolve().parent.parent

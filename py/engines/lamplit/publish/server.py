@@ -12,12 +12,20 @@ _USUAL_PORT = 8000
 
 
 class _Handler(SimpleHTTPRequestHandler):
-    # Browsers refuse modules and wasm of the wrong type, and some systems' tables lack these.
+    # Browsers refuse files of the wrong type, and a system's own table may be wrong or lack these.
     extensions_map = {  # noqa: RUF012
+        ".css": "text/css",
+        ".gzip": "application/gzip",
+        ".html": "text/html",
         ".js": "text/javascript",
+        ".json": "application/json",
         ".mjs": "text/javascript",
-        ".webmanifest": "application/manifest+json",
+        ".png": "image/png",
+        ".svg": "image/svg+xml",
+        ".txt": "text/plain",
         ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
+        ".woff2": "font/woff2",
     }
 
     def end_headers(self) -> None:
