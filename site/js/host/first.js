@@ -16,3 +16,22 @@ const isModern =
   typeof HTMLDialogElement === "function" &&
   CSS.supports("color", "light-dark(red, red)");
 document.documentElement.toggleAttribute("data-old-browser", !isModern);
+
+/**
+ * The page's messages are hidden by their attribute, since the stylesheet may be what failed.
+ * @param {string} id
+ */
+function show(id) {
+  document.getElementById(id)?.removeAttribute("hidden");
+}
+
+if (isModern) {
+  const tellOfMissingPart = () => show("part-missing");
+  document.querySelector("script[src][type=module]")?.addEventListener("error", tellOfMissingPart);
+  // A stylesheet of the wrong type may be dropped with no error event, so look for its effect.
+  addEventListener("load", () => {
+    if (!getComputedStyle(document.documentElement).getPropertyValue("--room")) tellOfMissingPart();
+  });
+} else {
+  addEventListener("DOMContentLoaded", () => show("too-old"));
+}
