@@ -1,12 +1,13 @@
 """The service worker's copy, and how a new release replaces it."""
 
 import shutil
+import time
 
 import pytest
 from playwright.sync_api import expect
 
 from browsing.launch import serving, whole_chromium
-from browsing.player import Player
+from browsing.player import PATIENCE_MS, Player
 from browsing.solving import by_mouse, chart_link, seed_link, winning_moves
 from hosting.hosts import win
 from lamplit.publish import python
@@ -23,6 +24,9 @@ CHECK_FOR_UPDATE = """async () => {
   while (worker?.state === "installing") await new Promise((go) => (worker.onstatechange = go));
   return worker?.state ?? "redundant";
 }"""
+WIPE_CACHES = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
+# The page is the last file to be stored.
+IS_COPY_WHOLE = "caches.match('index.html', { ignoreSearch: true }).then(Boolean)"
 
 
 @pytest.fixture(scope="module")
@@ -53,13 +57,23 @@ def release_folders(folder):
     return {path.name for path in folder.iterdir() if path.is_dir()}
 
 
-def cached_folders(player):
-    paths = player.page.evaluate("""async () => {
+def cached_paths(player):
+    return player.page.evaluate("""async () => {
       const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
       const requests = await Promise.all(opened.map((cache) => cache.keys()));
       return requests.flat().map((request) => new URL(request.url).pathname);
     }""")
-    return {path.split("/")[1] for path in paths if path.count("/") > 1}
+
+
+def cached_folders(player):
+    return {path.split("/")[1] for path in cached_paths(player) if path.count("/") > 1}
+
+
+def wait_for_whole_copy(player):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not player.page.evaluate(IS_COPY_WHOLE):
+        assert time.monotonic() < deadline, "the offline copy was never filled"
+        player.settle()
 
 
 def running_release(player):
@@ -97,7 +111,8 @@ def test_after_one_visit_everything_works_with_the_server_gone(visitor, site_fol
     player.go("?from=a-friend#/mochikoro/7x7-01").expect_state("playing")
     player.choose("Settings")
     player.button("Licences").click()
-    expect(player.dialog).to_contain_text("Zstandard")
+    for work in ("Zstandard", "stackframe", "error-stack-parser", "MiniLZ4", "hiwire"):
+        expect(player.dialog).to_contain_text(work)
     assert failed == []
 
 
@@ -147,6 +162,39 @@ def test_a_half_deployed_release_is_not_kept(visitor, site_folder, new_release, 
         deliver(new_release, www)
         shutil.copyfile(site_folder / "index.html", www / "index.html")
         assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+
+
+def test_a_wiped_copy_is_refilled_by_the_next_visit_from_one_release(
+    visitor, site_folder, new_release, tmp_path
+):
+    www = shutil.copytree(site_folder, tmp_path / "www")
+    with serving(www) as address:
+        player = install(visitor(address))
+        whole = sorted(cached_paths(player))
+        player.page.evaluate(WIPE_CACHES)
+        player.reload()
+        wait_for_whole_copy(player)
+        assert sorted(cached_paths(player)) == whole
+
+        # This time the host has moved on, and no longer has the wiped release.
+        player.page.evaluate(WIPE_CACHES)
+        deliver(new_release, www)
+        player.reload()
+        assert running_release(player) in release_folders(new_release) - release_folders(
+            site_folder
+        )
+        assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+
+        # And this time that newer release is wiped as it waits.
+        player.page.evaluate(WIPE_CACHES)
+        player.reload()
+        wait_for_whole_copy(player)
+        take_update(player)
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+
+    player.reload()
+    player.go(CHART).expect_state("playing")
+    assert cached_folders(player) == release_folders(new_release)
 
 
 def test_updating_one_copy_leaves_another_on_the_same_origin_whole(

@@ -25,6 +25,9 @@ export class Updates {
       const watch = () => registration.installing?.addEventListener("statechange", this.#onChange);
       registration.addEventListener("updatefound", watch);
       watch();
+      // A browser may wipe the caches and yet keep the workers that filled them.
+      registration.active?.postMessage("refill");
+      registration.waiting?.postMessage("refill");
       this.#registration = registration;
       this.#onChange();
     } catch {

@@ -21,6 +21,10 @@ from lamplit.publish.workshop import workshop
 
 # Nobody needs these in order to play offline.
 _NOT_PRECACHED = ("lamplit.html", "embed.js", "embed-example.html")
+# What file managers and editors leave in a folder.
+_LITTER = shutil.ignore_patterns(
+    ".DS_Store", "._*", ".directory", "Thumbs.db", "[Dd]esktop.ini", "*~", ".*.sw?", "*#*", "*.bak"
+)
 
 
 def build_site(out: Path, site_url: str = "") -> None:
@@ -32,7 +36,7 @@ def build_site(out: Path, site_url: str = "") -> None:
         screens = prebuilt_screens()
         node.run("node", "bundle.mjs", str(parts), cwd=site)
         write_python(site, parts)
-        shutil.copytree(site / "static", built, copy_function=shutil.copyfile)
+        shutil.copytree(site / "static", built, ignore=_LITTER, copy_function=shutil.copyfile)
         write_notices(Path(PROJECT, "LICENSE"), site, built / "licences.txt")
         shutil.copyfile(parts / "embed.js", built / "embed.js")
         (built / "lamplit.html").write_bytes(one_file_page(site, parts, built, screens, site_url))
@@ -59,6 +63,8 @@ def _publish_folder(folder: Path, built: Path) -> str:
 
 def _write_service_worker(script: Path, built: Path) -> None:
     files = [path for path in sorted(built.rglob("*.*")) if path.name not in _NOT_PRECACHED]
+    # The page is stored last, so that a copy opens only when it is whole.
+    files.sort(key=lambda path: path.name == "index.html")
     precache = [_precache_entry(path, built) for path in files]
     header = f"self.PRECACHE={json.dumps(precache, separators=(',', ':'))};\n"
     (built / "sw.js").write_bytes(header.encode() + script.read_bytes())
