@@ -33,6 +33,21 @@ def test_in_the_dark_theme_room_borders_and_cell_states_read_in_grey(new_player)
     assert min(undecided - dark, pale - undecided) > PLAINLY_DIFFERENT
 
 
+def test_a_browser_that_darkens_pages_leaves_the_day_theme_alone(new_player):
+    # Chromium does that while the system is dark.
+    player = new_player(color_scheme="dark").open(SAMPLES["mochikoro"])
+    player.choose("Settings")
+    player.dialog.get_by_label("Day").check()
+    player.press("Escape")
+    player.settle()
+    swatch = player.button("Dark")
+    as_made = grey_screen(swatch).histogram()
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert grey_screen(swatch).histogram() == as_made
+    assert grey_screen(player.page).getpixel((2, 2)) > 200
+
+
 def test_faults_and_the_clock_can_be_switched_off_and_settings_last(new_player):
     player = new_player(color_scheme="light").open(SAMPLES["hakoiri"])
     room, badges = player.page.locator("html"), player.board.locator(".fault-badge")
