@@ -5,6 +5,8 @@ import { picture } from "../board/scene.js";
 import { dialog } from "../ui/dialog.js";
 import { rulesList } from "../ui/widgets.js";
 
+const SIGNS_OF_RETURN = ["focus", "pointerdown", "keydown", "hashchange"];
+
 /** @param {Play} play */
 export function openPrinting(play) {
   /** @param {boolean} key */
@@ -36,8 +38,26 @@ function printSheet({ title, caption, rules, puzzle, key }) {
   `;
   document.querySelector(".print-sheet")?.remove();
   const holder = Object.assign(document.createElement("div"), { className: "print-sheet" });
-  render([page(title, puzzle, rulesList(rules)), key ? page("Answer key", key) : nothing], holder);
+  const { width, height, margin } = puzzle;
+  holder.style.setProperty("--aspect", String((width + 2 * margin) / (height + 2 * margin)));
+  const keyPage = key ? page(`Answer key: ${title}`, key) : nothing;
+  render([page(title, puzzle, rulesList(rules)), keyPage], holder);
   document.body.append(holder);
-  addEventListener("afterprint", () => holder.remove(), { once: true });
+  dialogClosed().then(() => holder.remove());
   print();
+}
+
+/** Waits until the print dialog is done with the page. */
+async function dialogClosed() {
+  await nextEvent("afterprint");
+  // Android says that as its dialog opens, and reads the page again for each choice of paper.
+  // A tablet that asks for desktop sites does not name Android, so any touch device waits.
+  const mayStillBeOpen =
+    navigator.userAgent.includes("Android") || matchMedia("(pointer: coarse)").matches;
+  if (mayStillBeOpen) await Promise.race(SIGNS_OF_RETURN.map(nextEvent));
+}
+
+/** @param {string} type */
+function nextEvent(type) {
+  return new Promise((resolve) => addEventListener(type, resolve, { once: true }));
 }
