@@ -8,6 +8,10 @@ import os
 import subprocess
 import sys
 
+# Before our own imports, which an older Python cannot load.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Lamplit needs Python 3.11 or newer.")
+
 from harness import ROOT, SetupError
 from harness.chromium import lightest_browser, provide_chromium
 from harness.packages import provide_npm_packages, provide_venv
@@ -32,9 +36,6 @@ def linters(python: str) -> dict[str, list[str]]:
 
 def main(pytest_arguments: list[str]) -> int:
     """Run every check, even after one has failed, and return the exit status."""
-    if sys.version_info < (3, 11):  # noqa: UP036
-        print("error: Lamplit needs Python 3.11 or newer.", file=sys.stderr)
-        return 1
     try:
         provide_npm_packages()
         python = provide_venv()

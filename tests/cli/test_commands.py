@@ -1,5 +1,6 @@
 """The `lamplit` command, run as a user runs it."""
 
+import io
 import json
 import os
 import shutil
@@ -11,16 +12,17 @@ import pytest
 
 from harness import ROOT
 from lamplit import __version__
+from lamplit.cli.main import main
 from support.engine import board_of, file_text, read
 from support.examples import LINKS, SOLUTIONS
 
 COMMAND = [sys.executable, "-m", "lamplit"]
 
 
-def lamplit(*arguments, stdin="", encoding="utf-8"):
-    environment = {**os.environ, "PYTHONIOENCODING": encoding, "FORCE_COLOR": ""}
+def lamplit(*arguments, stdin="", code_page="utf-8"):
+    environment = {**os.environ, "PYTHONIOENCODING": code_page, "FORCE_COLOR": ""}
     result = subprocess.run(
-        [*COMMAND, *arguments], input=stdin, capture_output=True, encoding=encoding, env=environment
+        [*COMMAND, *arguments], input=stdin, capture_output=True, encoding="utf-8", env=environment
     )
     assert "Traceback" not in result.stderr
     return result
@@ -106,10 +108,22 @@ def test_people_get_a_drawn_board_and_errors_on_the_other_stream():
     assert "cut off" in result.stderr
 
 
-def test_a_terminal_without_box_lines_still_gets_the_verdict():
-    result = lamplit("solve", LINKS["hakoiri"], encoding="ascii")
-    assert result.returncode == 0
-    assert "exactly one solution" in result.stdout
+class Terminal(io.BytesIO):
+    def isatty(self):
+        return True
+
+
+def test_a_terminal_without_box_lines_still_gets_the_verdict(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(Terminal(), encoding="ascii"))
+    assert main(["solve", LINKS["hakoiri"]]) == 0
+    assert "exactly one solution" in sys.stdout.buffer.getvalue().decode("ascii")
+
+
+def test_redirected_output_is_utf_8_whatever_the_code_page():
+    arguments = ("solve", LINKS["hakoiri"], "箱入り")
+    result, usual = lamplit(*arguments, code_page="cp1252"), lamplit(*arguments)
+    assert result.stdout == usual.stdout
+    assert "箱入り" in result.stderr
 
 
 def test_generate_gives_the_puzzles_of_a_run_of_seeds():

@@ -12,6 +12,8 @@ import pytest
 
 from harness import ROOT
 
+LITTER = (".DS_Store", "._icon.svg", "Thumbs.db", "desktop.ini", "icon.svg~", ".icon.svg.swp")
+
 
 def contents(folder):
     files = (path for path in folder.rglob("*") if path.is_file())
@@ -26,8 +28,16 @@ def differences(one, other):
 def expected(snapshot, tmp_path_factory):
     """What build.py makes, with nothing but the standard library to import."""
     (snapshot / "site" / "node_modules").symlink_to(ROOT / "site" / "node_modules")
-    out = tmp_path_factory.mktemp("expected")
-    subprocess.run([sys.executable, "-S", "-B", snapshot / "build.py", "--out", out], check=True)
+    # Neither a code page that lacks the folder's name nor litter may change the result.
+    out = tmp_path_factory.mktemp("expected") / "箱"
+    environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    litter = [snapshot / "site" / "static" / name for name in LITTER]
+    for path in litter:
+        path.touch()
+    build = [sys.executable, "-S", "-B", snapshot / "build.py", "--out", out]
+    subprocess.run(build, env=environment, check=True)
+    for path in litter:
+        path.unlink()
     return contents(out)
 
 

@@ -9,6 +9,7 @@ from lamplit import __version__
 from lamplit.cli import charts, explain, generate, solve
 from lamplit.cli.output import Output
 from lamplit.publish.command import main as publish
+from lamplit.publish.streams import prepare_streams
 
 _COMMANDS = {"solve": solve, "explain": explain, "generate": generate, "charts": charts}
 # These read their own arguments, which are those of build.py.
@@ -24,6 +25,7 @@ _EXIT_PIPE_CLOSED = 141
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    prepare_streams()
     arguments = sys.argv[1:] if arguments is None else arguments
     if arguments and arguments[0] in _SITE_COMMANDS:
         return publish(arguments[1:], name=f"lamplit {arguments[0]}")

@@ -1,6 +1,5 @@
 """Results and errors, for people or for programs."""
 
-import io
 import json
 import sys
 from collections.abc import Iterable, Mapping
@@ -37,9 +36,6 @@ class Output:
     def __init__(self, *, as_json: bool) -> None:
         self.as_json = as_json
         self.has_errors = False
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            # A terminal that lacks box lines should get question marks, not a traceback.
-            sys.stdout.reconfigure(errors="replace")
         self._console = _Console(soft_wrap=True)
 
     def record(self, game: AnyGame, puzzle: Puzzle, fields: Mapping[str, object]) -> None:

@@ -10,12 +10,14 @@ from pathlib import Path
 from lamplit.publish.errors import BuildError
 from lamplit.publish.server import serve
 from lamplit.publish.site import build_site
+from lamplit.publish.streams import prepare_streams
 
 _EXIT_INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None, name: str = "build.py") -> int:
     """Build the site, perhaps serve it, and return the exit status."""
+    prepare_streams()
     parser = argparse.ArgumentParser(prog=name, description="Build the Lamplit site.")
     parser.add_argument("--out", type=Path, metavar="DIR", help="default: dist")
     parser.add_argument("--serve", action="store_true", help="then serve it on this computer")

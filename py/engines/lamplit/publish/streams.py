@@ -1,0 +1,13 @@
+"""Standard output and error, for every command that we offer."""
+
+import io
+import sys
+
+
+def prepare_streams() -> None:
+    """Write UTF-8 to files and pipes, where Windows would use a code page with no box lines."""
+    # A terminal that lacks a character should get a stand-in for it, not a traceback.
+    for stream, errors in ((sys.stdout, "replace"), (sys.stderr, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors=errors)
