@@ -44,6 +44,8 @@ TRAMPOLINES = {"firefox": "wasm-gc", "webkit": "JavaScript"}
 def win(browser, page, seed):
     browser.go(f"{page}#/hashi?size={SIZE}&seed={seed}")
     browser.find("html[data-engine=ready] [data-board][data-state=playing]")
+    # A new board has no size until a frame has been drawn.
+    browser.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
     for move in winning_moves(seed_link(SIZE, seed)):
         browser.drag(f'[data-cell="{move.cell}"]', f'[data-cell="{move.other}"]')
     browser.find("html:not([data-old-browser]) [data-board][data-state=solved]")
