@@ -4,17 +4,38 @@ A *cell* is its index in reading order. A *mask* is an int with one bit for each
 so that one shift or `&` works on the whole board at once.
 """
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypeVar
+
+from lamplit.core.work import Meter
+
+Value = TypeVar("Value")
+
+# Taking a bit off a mask copies the mask, so many bits of a wide one are read from its digits.
+_WIDE = 1 << 1024
+_MANY = 16
+_MOST_BITS_IN_A_TABLE = 8_000_000
 
 
 def bits(mask: int) -> Iterator[int]:
     """Yield the index of every set bit, lowest first."""
+    if mask > _WIDE and mask.bit_count() > _MANY:
+        digits = digits_of(mask)
+        index = -1
+        while (index := digits.find("1", index + 1)) >= 0:
+            yield index
+        return
     while mask:
         lowest = mask & -mask
         yield lowest.bit_length() - 1
         mask ^= lowest
+
+
+def digits_of(mask: int, width: int = 0) -> str:
+    """Return a "0" or a "1" for each bit, lowest first. Any one is then quick to read."""
+    return f"{mask:b}".zfill(width)[::-1]
 
 
 def singles(mask: int) -> Iterator[int]:
@@ -51,12 +72,36 @@ def union(masks: Iterable[int]) -> int:
     return members
 
 
+def mask_table(keys: Collection[int], make: Callable[[int], Value], width: int) -> dict[int, Value]:
+    """Return a table in which to look up the masks of these keys.
+
+    A mask for each cell takes the square of a board's size. So a large table stays empty, and
+    makes each value when it is asked for.
+    """
+    if len(keys) * width > _MOST_BITS_IN_A_TABLE:
+        return _MadeOnDemand(make)
+    return {key: make(key) for key in keys}
+
+
+class _MadeOnDemand(dict[int, Value]):
+    def __init__(self, make: Callable[[int], Value]) -> None:
+        self._make = make
+
+    def __missing__(self, key: int) -> Value:
+        return self._make(key)
+
+
 @dataclass(frozen=True)
 class Grid:
     """The shape of a board."""
 
     width: int
     height: int
+    meter: Meter | None = field(default=None, compare=False, repr=False)
+
+    def counting_on(self, meter: Meter) -> "Grid":
+        """Return the same grid, counting the work of its floods."""
+        return Grid(self.width, self.height, meter)
 
     @cached_property
     def size(self) -> int:
@@ -145,11 +190,15 @@ class Grid:
         """Return the cells of `within` that can be reached from `seed`."""
         # Solvers and generators spend more time here than anywhere, so the spreads are written out.
         width, has_left, has_right = self.width, self.has_left, self.has_right
+        rounds = 0
         while True:
+            rounds += 1
             wide = seed | (seed & has_right) << 1 | (seed & has_left) >> 1
             stacked = wide if corners else seed
             grown = (wide | stacked << width | stacked >> width) & within
             if grown == seed:
+                if self.meter is not None:
+                    self.meter.count(10 * rounds + 10)
                 return seed
             seed = grown
 

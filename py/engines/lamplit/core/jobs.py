@@ -3,6 +3,8 @@
 from collections.abc import Generator
 from typing import TypeVar, cast
 
+from lamplit.core.work import Meter
+
 Result = TypeVar("Result")
 
 # A job yields wherever it may be paused or dropped, and returns its result.
@@ -19,17 +21,43 @@ def finish(job: Job[Result]) -> Result:
 
 
 class Budget:
-    """A number of steps to spend. Steps also count against the parent, if there is one."""
+    """A number of steps to spend. Steps also count against the parent, if there is one.
 
-    def __init__(self, limit: int, parent: "Budget | None" = None) -> None:
+    Steps suit a generator, which knows its boards. A board from outside needs `most_work` too.
+    """
+
+    def __init__(
+        self, limit: int, parent: "Budget | None" = None, *, most_work: int | None = None
+    ) -> None:
         self.limit = limit
         self.spent = 0
+        self.most_work = most_work
+        self.work = 0
+        self.is_overworked = False
         self._parent = parent
 
     @property
     def exhausted(self) -> bool:
-        """Whether no step is left, here or in the parent."""
-        return self.spent >= self.limit or (self._parent is not None and self._parent.exhausted)
+        """Whether no step is left, here or in the parent, or a job was dropped for its work."""
+        if self.spent >= self.limit or self.is_overworked:
+            return True
+        return self._parent is not None and self._parent.exhausted
+
+    def run(self, job: Job[Result], meter: Meter) -> Job[Result | None]:
+        """Run a job that counts on this meter. Once it has done too much, drop it for None."""
+        if self.most_work is None:
+            return (yield from job)
+        while self.work < self.most_work:
+            before = meter.work
+            try:
+                next(job)
+            except StopIteration as end:
+                return cast(Result, end.value)
+            finally:
+                self.work += meter.work - before
+            yield
+        self.is_overworked = True
+        return None
 
     def spend(self, steps: int = 1) -> None:
         """Count steps as taken."""

@@ -5,7 +5,7 @@ is a circle", "this link has two bridges". Reasoning only ever clears bits. Cand
 not marks: a game may keep a bit for "not written down yet", which a step of its own clears.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -43,6 +43,11 @@ class Deduction(NamedTuple):
     sketch: Sketch = list
 
 
+# A technique at work. Where it may look long and find nothing, it yields None for each thing that
+# it tries, so that the job around it can count that, and pause.
+Scan = Iterator[Deduction | None]
+
+
 class Contradiction(NamedTuple):
     """Given the clues, the `premises` cannot all be ruled out."""
 
@@ -77,13 +82,17 @@ class Technique(Generic[Position]):
     name: str
     tier: Grade
     summary: str  # the idea, for any board
-    find: Callable[[Position], Iterable[Deduction]]  # each must eliminate a live candidate
+    scan: Callable[[Position], Scan]  # each deduction must eliminate a live candidate
     # Given the cells that several uses rest on, and those that they concern: one sentence for all.
     retell: Callable[[int, int], Sentence] | None = None
 
+    def find(self, position: Position) -> Iterator[Deduction]:
+        """Yield the deductions with no pause between them, which suits only a small board."""
+        return filter(None, self.scan(position))
+
 
 class Reasoner(Protocol[Position]):
-    """One puzzle, made ready for reasoning."""
+    """One puzzle, made ready for reasoning. If it is also `Metered`, budgets count its work."""
 
     @property
     def techniques(self) -> Sequence[Technique[Position]]:

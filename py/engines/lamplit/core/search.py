@@ -13,11 +13,14 @@ from typing import Protocol
 from lamplit.core.grid import Grid, bits
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import Marks
+from lamplit.core.work import Meter
 
 Facts = tuple[int, int]  # the questions answered yes, and those answered no
 
 # How many questions in a row may force nothing before the search splits.
 _PATIENCE = 10
+_MOST_STEPS = 500_000
+_MOST_WORK = 4_000_000_000
 
 
 class Status(StrEnum):
@@ -55,11 +58,12 @@ class Space(Protocol):
     """A puzzle posed as questions."""
 
     questions: int
+    meter: Meter
 
-    def start(self) -> Facts | None:
+    def start(self) -> Job[Facts | None]:
         """Return what the clues settle, or None if they contradict each other."""
 
-    def extend(self, facts: Facts, yes: int, no: int) -> Facts | None:
+    def extend(self, facts: Facts, yes: int, no: int) -> Job[Facts | None]:
         """Add answers and their consequences. With every question answered, check every rule."""
 
     def answers(self, marks: Marks) -> Facts:
@@ -69,15 +73,15 @@ class Space(Protocol):
         """Write a solution as marks."""
 
 
-def default_budget(grid: Grid) -> Budget:
-    """Return the steps allowed for a verdict: fewer on large boards, where each costs more."""
-    return Budget(min(500_000, 200_000_000 // grid.size))
+def default_budget(_grid: Grid) -> Budget:
+    """Return what a verdict may cost. Steps on a large board are more work, so it gets fewer."""
+    return Budget(_MOST_STEPS, most_work=_MOST_WORK)
 
 
 def search(space: Space, budget: Budget, keeping: Marks | None = None) -> Job[Verdict]:
     """Count the solutions, or those that keep some marks, at one step for each answer tried."""
     run = _Search(space, budget)
-    searched_all = yield from run.explore(keeping)
+    searched_all = bool((yield from budget.run(run.explore(keeping), space.meter)))
     return Verdict.of([space.marks(yes) for yes in run.solutions], searched_all=searched_all)
 
 
@@ -95,9 +99,9 @@ class _Search:
 
     def explore(self, keeping: Marks | None) -> Job[bool]:
         """Search depth first, and tell whether nothing was left unexplored."""
-        root = self.space.start()
+        root = yield from self.space.start()
         if root is not None and keeping is not None:
-            root = self.space.extend(root, *self.space.answers(keeping))
+            root = yield from self.space.extend(root, *self.space.answers(keeping))
         if root is None:
             return True
         if not self._unanswered(root):
@@ -114,13 +118,15 @@ class _Search:
         unanswered = unanswered_at_first = self._unanswered(facts)
         split: list[Facts] = []
         split_score = fruitless = 0
+        self.space.meter.count_plain(6 * unanswered.bit_count())
         for question in sorted(bits(unanswered), key=self.times_forced.__getitem__, reverse=True):
             if not unanswered >> question & 1:
+                self.space.meter.count(2)
                 continue
             if self.should_stop:
                 return [facts]
             yield
-            outcomes = self._try_both_answers(facts, question)
+            outcomes = yield from self._try_both_answers(facts, question)
             if len(outcomes) == 2:
                 # The best split settles much on both sides.
                 gains = [(unanswered ^ self._unanswered(each)).bit_count() for each in outcomes]
@@ -139,12 +145,14 @@ class _Search:
                 fruitless = 0
         return split if unanswered == unanswered_at_first else [facts]
 
-    def _try_both_answers(self, facts: Facts, question: int) -> list[Facts]:
+    def _try_both_answers(self, facts: Facts, question: int) -> Job[list[Facts]]:
         """Return the outcomes that are not contradictions, noting any that is a solution."""
         self.budget.spend(2)
         bit = 1 << question
-        tried = (self.space.extend(facts, bit, 0), self.space.extend(facts, 0, bit))
-        outcomes = [outcome for outcome in tried if outcome is not None]
+        self.space.meter.count(60)
+        if_yes = yield from self.space.extend(facts, bit, 0)
+        if_no = yield from self.space.extend(facts, 0, bit)
+        outcomes = [outcome for outcome in (if_yes, if_no) if outcome is not None]
         for outcome in outcomes:
             if not self._unanswered(outcome) and outcome[0] not in self.solutions:
                 self.solutions.append(outcome[0])

@@ -1,12 +1,12 @@
 """The easiest way to the next visible move, with only the steps that it depends on."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable
 from typing import Any
 
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.reasoning import AnyReasoner, Grade, Technique
-from lamplit.logic.steps import WHAT_IF, Step, prune, take
+from lamplit.core.work import Meter, meter_of
+from lamplit.logic.steps import OPERATIONS_PER_TRY, WHAT_IF, Step, count_step, prune, take
 from lamplit.logic.what_if import shortest_what_if
 
 # Enough to find a short chain, without weighing every move on a huge board.
@@ -20,6 +20,13 @@ def explain(
 
     A lesson names the technique that it is `teaching`, and then the steps must include that one.
     """
+    job = _steps_to_a_mark(reasoner, candidates, budget, teaching)
+    return (yield from budget.run(job, meter_of(reasoner))) or []
+
+
+def _steps_to_a_mark(
+    reasoner: AnyReasoner, candidates: int, budget: Budget, teaching: str | None
+) -> Job[list[Step]]:
     marks = reasoner.marks(candidates)
     unseen: list[Step] = []  # steps that rule things out but write nothing
     while True:
@@ -28,6 +35,7 @@ def explain(
         for step in found:
             yield
             if reasoner.marks(candidates & ~step.deduction.eliminated) != marks:
+                meter_of(reasoner).count(4 * len(unseen))
                 chains.append([*prune(unseen, step.deduction.premises)[0], step])
         if teaching is not None:
             chains = [chain for chain in chains if any(s.technique.id == teaching for s in chain)]
@@ -36,6 +44,7 @@ def explain(
 
         before = candidates
         for step in found:
+            yield
             remaining = candidates & ~step.deduction.eliminated
             # Two steps can write a mark between them. The second is then found again next round.
             if remaining != candidates and reasoner.marks(remaining) == marks:
@@ -61,7 +70,7 @@ def _easiest_steps(
         yield
         techniques = [t for t in reasoner.techniques if t.tier is tier or t.id == teaching]
         techniques.sort(key=lambda technique: technique.id != teaching)
-        if found := list(islice(_steps(techniques, position, candidates), _MOST_TO_WEIGH)):
+        if found := (yield from _steps(techniques, position, candidates, meter_of(reasoner))):
             budget.spend(len(found))
             return found
     if teaching not in (None, WHAT_IF.id):
@@ -71,8 +80,17 @@ def _easiest_steps(
 
 
 def _steps(
-    techniques: Iterable[Technique[Any]], position: object, candidates: int
-) -> Iterator[Step]:
+    techniques: Iterable[Technique[Any]], position: object, candidates: int, meter: Meter
+) -> Job[list[Step]]:
+    found = []
     for technique in techniques:
-        for deduction in technique.find(position):
-            yield take(technique, deduction, candidates)
+        yield
+        for deduction in technique.scan(position):
+            if deduction is not None:
+                count_step(meter, candidates)
+                found.append(take(technique, deduction, candidates))
+                if len(found) == _MOST_TO_WEIGH:
+                    return found
+            if meter.should_pause_after(OPERATIONS_PER_TRY):
+                yield
+    return found

@@ -5,12 +5,16 @@ from dataclasses import dataclass
 from lamplit.core.grid import Grid
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.reasoning import AnyReasoner, Grade
-from lamplit.logic.steps import Step, after, take
+from lamplit.core.work import meter_of
+from lamplit.logic.steps import OPERATIONS_PER_TRY, Step, after, count_step, take
 from lamplit.logic.what_if import shortest_what_if
 
 # What an expert puzzle may ask of a person.
 MOST_WHAT_IFS = 3
 _LONGEST_WHAT_IF = 8
+
+_MOST_STEPS = 500_000
+_MOST_WORK = 4_000_000_000
 
 
 @dataclass(frozen=True)
@@ -49,9 +53,9 @@ class Proof:
         )
 
 
-def reasoning_budget(grid: Grid) -> Budget:
-    """Return the steps allowed for one proof. A step is one look at the board by one technique."""
-    return Budget(min(500_000, 100_000_000 // grid.size))
+def reasoning_budget(_grid: Grid) -> Budget:
+    """Return what one proof may cost. A step is one look at the board by one technique."""
+    return Budget(_MOST_STEPS, most_work=_MOST_WORK)
 
 
 def prove(
@@ -60,7 +64,8 @@ def prove(
     """Take the easiest step until the board is finished, broken or too hard."""
     start = candidates
     steps = []
-    while step := (yield from next_step(reasoner, candidates, budget, hardest)):
+    meter = meter_of(reasoner)
+    while step := (yield from budget.run(next_step(reasoner, candidates, budget, hardest), meter)):
         steps.append(step)
         candidates &= ~step.deduction.eliminated
     return Proof(start, tuple(steps), is_solved(reasoner, candidates))
@@ -74,11 +79,19 @@ def next_step(
     position = reasoner.look(candidates)
     if budget.exhausted or reasoner.is_finished(position) or reasoner.contradiction(position):
         return None
+    meter = meter_of(reasoner)
     for technique in reasoner.techniques:
-        if technique.tier <= hardest:
-            budget.spend()
-            for deduction in technique.find(position):
+        if technique.tier > hardest:
+            continue
+        budget.spend()
+        if meter.should_pause_after(OPERATIONS_PER_TRY):
+            yield
+        for deduction in technique.scan(position):
+            if deduction is not None:
+                count_step(meter, candidates)
                 return take(technique, deduction, candidates)
+            if meter.should_pause_after(OPERATIONS_PER_TRY):
+                yield
     if hardest < Grade.EXPERT:
         return None
     return (yield from shortest_what_if(reasoner, candidates, budget))

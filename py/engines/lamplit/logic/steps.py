@@ -8,6 +8,12 @@ from typing import Any
 from lamplit.core.game import AnyGame
 from lamplit.core.grid import Grid, union
 from lamplit.core.reasoning import Assumption, Contradiction, Deduction, Grade, Technique
+from lamplit.core.work import Meter
+
+# The operations that a technique is taken to spend on starting, and on each thing that it tries.
+OPERATIONS_PER_TRY = 20
+_OPERATIONS_PER_STEP = 100
+_MASKS_PER_STEP = 3
 
 
 def _no_search(_position: object) -> Iterator[Deduction]:
@@ -79,6 +85,12 @@ def after(steps: Iterable[Step], candidates: int) -> int:
 def take(technique: Technique[Any], deduction: Deduction, candidates: int) -> Step:
     """Make a step of a deduction, crediting it only with what it newly eliminates."""
     return Step(technique, deduction).within(candidates)
+
+
+def count_step(meter: Meter, candidates: int) -> None:
+    """Count the work of wording a step, and the memory of keeping it."""
+    meter.count(_OPERATIONS_PER_STEP)
+    meter.count_kept(_MASKS_PER_STEP * candidates.bit_length())
 
 
 def merge_repeats(steps: Iterable[Step]) -> Iterator[Step]:

@@ -1,17 +1,34 @@
 """The last resort: suppose one thing, and follow it to a contradiction."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Any
 
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.reasoning import AnyReasoner, Assumption, Deduction, Grade, Technique
-from lamplit.logic.steps import WHAT_IF, Refutation, Step, prune, take
+from lamplit.core.work import meter_of
+from lamplit.logic.steps import (
+    OPERATIONS_PER_TRY,
+    WHAT_IF,
+    Refutation,
+    Step,
+    count_step,
+    prune,
+    take,
+)
+
+# Each trial has candidates of its own, so a huge board's assumptions are raced a batch at a time.
+_MOST_BITS_IN_A_RACE = 10_000_000
 
 
 def shortest_what_if(reasoner: AnyReasoner, candidates: int, budget: Budget) -> Job[Step | None]:
     """Return the what-if with the fewest steps. It uses hard techniques only if it must."""
-    assumptions = list(reasoner.assumptions(reasoner.look(candidates)))
-    return (yield from refute_one_of(assumptions, reasoner, candidates, budget))
+    assumptions = iter(reasoner.assumptions(reasoner.look(candidates)))
+    batch_size = _MOST_BITS_IN_A_RACE // (candidates.bit_length() + 1)
+    while not budget.exhausted and (batch := list(islice(assumptions, batch_size))):
+        if step := (yield from refute_one_of(batch, reasoner, candidates, budget)):
+            return step
+    return None
 
 
 def refute_one_of(
@@ -44,13 +61,14 @@ def _race(
             if budget.exhausted:
                 return None
             yield
-            if step := trial.as_what_if():
+            position = trial.look()
+            if step := trial.as_what_if(position):
                 length = len(step.refutation.chain) if step.refutation else 0
                 if best is None or length < best_length:
                     best, best_length = step, length
                 if best_length <= waves:
                     return best
-            elif trial.advance(techniques, budget):
+            elif (yield from trial.advance(position, techniques, budget)):
                 still_going.append(trial)
         trials = still_going
         waves += 1
@@ -65,28 +83,39 @@ class _Trial:
         self.assumption = assumption
         self.before = candidates
         self.candidates = candidates & ~assumption.supposed
-        self.position = reasoner.look(self.candidates)
         self.steps: list[Step] = []
+        self.meter = meter_of(reasoner)
+        self.meter.count(5 * OPERATIONS_PER_TRY)
 
-    def advance(self, techniques: Sequence[Technique[Any]], budget: Budget) -> bool:
+    def look(self) -> object:
+        """Return the position. It is far larger than the candidates, so no trial keeps one."""
+        return self.reasoner.look(self.candidates)
+
+    def advance(
+        self, position: object, techniques: Sequence[Technique[Any]], budget: Budget
+    ) -> Job[bool]:
         """Take every step that the easiest useful tier sees, and tell whether there was any."""
+        meter = self.meter
         useful_tier = None
         for technique in techniques:
             if useful_tier is not None and technique.tier > useful_tier:
                 break
             budget.spend()
-            for deduction in technique.find(self.position):
-                if deduction.eliminated & self.candidates:
+            if meter.should_pause_after(OPERATIONS_PER_TRY):
+                yield
+            for deduction in technique.scan(position):
+                if meter.should_pause_after(OPERATIONS_PER_TRY):
+                    yield
+                if deduction is not None and deduction.eliminated & self.candidates:
+                    count_step(meter, self.candidates)
                     self.steps.append(take(technique, deduction, self.candidates))
                     self.candidates &= ~deduction.eliminated
                     useful_tier = technique.tier
-        if useful_tier is not None:
-            self.position = self.reasoner.look(self.candidates)
         return useful_tier is not None
 
-    def as_what_if(self) -> Step | None:
+    def as_what_if(self, position: object) -> Step | None:
         """Return the finished step, if a rule is broken by now."""
-        contradiction = self.reasoner.contradiction(self.position)
+        contradiction = self.reasoner.contradiction(position)
         if contradiction is None:
             return None
         chain, grounds = prune(self.steps, contradiction.premises)

@@ -38,6 +38,11 @@ class Puzzle:
         """The mask of each cell's room."""
         return {cell: room for room in self.rooms for cell in bits(room)}
 
+    @cached_property
+    def room_numbers(self) -> dict[int, int]:
+        """The place of each cell's room among the rooms."""
+        return {cell: number for number, room in enumerate(self.rooms) for cell in bits(room)}
+
     def wall_between(self, cell: int, other: int) -> bool:
         """Tell whether two cells are in different rooms."""
         return self.room_of[cell] != self.room_of[other]

@@ -1,13 +1,18 @@
 """The complete Hakoiri solver. It shares no reasoning with anything else."""
 
-from lamplit.core.grid import bits, lowest_bit
+from collections.abc import Iterable
+
+from lamplit.core.grid import bits, lowest_bit, mask_table
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import Marks, slots_marked
 from lamplit.core.search import Facts, Verdict, search
+from lamplit.core.work import Meter
 from lamplit.games.hakoiri.model import EMPTY, SHAPES, Puzzle
 
 # The memo is emptied when its entries, each as large as the board, add up to this many cells.
 _MEMO_CELLS = 5_000_000
+# With more rooms than this, it is quicker to look up the changed ones than to try each.
+_FEW_ROOMS = 100
 
 
 def solve(puzzle: Puzzle, budget: Budget, keeping: Marks | None = None) -> Job[Verdict]:
@@ -23,22 +28,24 @@ class _Space:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self.grid = puzzle.grid
+        self.meter = Meter(puzzle.grid.size)
+        self.grid = puzzle.grid.counting_on(self.meter)
         self.questions = (1 << 4 * self.grid.size) - 1
         self.shape_layers = [shape * self.grid.size for shape in SHAPES]
-        self.rooms = [self._in_all_layers(room) for room in puzzle.rooms]
+        self.rooms = mask_table(range(len(puzzle.rooms)), self._in_all_layers, 4 * self.grid.size)
         # A search meets the same few states of each room again and again.
         self.room_memo: dict[tuple[int, int, int], Facts | None] = {}
         self.touching_memo: dict[int, int] = {}
 
-    def _in_all_layers(self, cells: int) -> int:
+    def _in_all_layers(self, room_number: int) -> int:
+        cells = self.puzzle.rooms[room_number]
         return cells | sum(cells << layer for layer in self.shape_layers)
 
-    def start(self) -> Facts | None:
+    def start(self) -> Job[Facts | None]:
         yes, no = self.answers(self.puzzle.givens)
         return self._propagate(yes | self.puzzle.mysteries, no, changed=self.questions)
 
-    def extend(self, facts: Facts, yes: int, no: int) -> Facts | None:
+    def extend(self, facts: Facts, yes: int, no: int) -> Job[Facts | None]:
         return self._propagate(facts[0] | yes, facts[1] | no, changed=yes | no)
 
     def answers(self, marks: Marks) -> Facts:
@@ -54,18 +61,20 @@ class _Space:
                 marks[cell] = shape
         return tuple(marks)
 
-    def _propagate(self, yes: int, no: int, changed: int) -> Facts | None:
+    def _propagate(self, yes: int, no: int, changed: int) -> Job[Facts | None]:
         group_is_unchecked = False
         while changed:
             known = yes | no
             group_is_unchecked |= bool(changed & self.grid.everything)
-            for room in self.rooms:
+            for room in self._rooms_to_check(changed):
                 if room & changed:
                     forced = self._recall_room(room, yes & room, no & room)
                     if forced is None:
                         return None
                     yes |= forced[0]
                     no |= forced[1]
+                    if self.meter.should_pause_after(50):
+                        yield
             # Flooding is the dearest check, so it waits until the rooms have no more to say.
             if group_is_unchecked and yes | no == known:
                 no |= self._out_of_reach(yes, no)
@@ -74,6 +83,19 @@ class _Space:
                 return None
             changed = (yes | no) ^ known
         return yes, no
+
+    def _rooms_to_check(self, changed: int) -> Iterable[int]:
+        """Return, in order, some rooms that include all those with a changed question."""
+        if 0 < len(self.rooms) <= _FEW_ROOMS:
+            self.meter.count(2 * len(self.rooms) + 20)
+            return self.rooms.values()
+        size = self.grid.size
+        cells = changed | changed >> 2 * size
+        cells = (cells | cells >> size) & self.grid.everything
+        self.meter.count(60)
+        self.meter.count_plain(8 * cells.bit_count())
+        numbers = {self.puzzle.room_numbers[cell] for cell in bits(cells)}
+        return (self.rooms[number] for number in sorted(numbers))
 
     def _out_of_reach(self, yes: int, no: int) -> int:
         """Return the cells that the one group of shapes cannot extend to."""
@@ -89,6 +111,7 @@ class _Space:
             if len(self.room_memo) * self.grid.size > _MEMO_CELLS:
                 self.room_memo.clear()
                 self.touching_memo.clear()
+            self.meter.count(150)
             self.room_memo[key] = self._study_room(room & self.grid.everything, yes, no)
         return self.room_memo[key]
 

@@ -10,24 +10,29 @@ Two cells are *rivals* if they touch or share a room, so that they cannot hold e
 from collections.abc import Iterator
 from functools import lru_cache
 
-from lamplit.core.grid import Grid, bits
+from lamplit.core.grid import Grid, bits, first_index, mask_table
 from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence
+from lamplit.core.work import Meter
 from lamplit.games.hakoiri.model import CIRCLE, EMPTY, SHAPES, SQUARE, TRIANGLE, UNDECIDED, Puzzle
 
 OPTIONS = (*SHAPES, EMPTY)
 
 
 @lru_cache(maxsize=8)
-def _touching(grid: Grid) -> list[int]:
-    return [grid.spread_with_corners(1 << cell) ^ 1 << cell for cell in range(grid.size)]
+def _touching(grid: Grid) -> dict[int, int]:
+    def around(cell: int) -> int:
+        return grid.spread_with_corners(1 << cell) ^ 1 << cell
+
+    return mask_table(range(grid.size), around, grid.size)
 
 
 class Board:
     """What no step changes: who touches whom, and where each candidate's bit lies."""
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self.grid = puzzle.grid
+        self.meter = Meter(puzzle.grid.size)
+        self.grid = puzzle.grid.counting_on(self.meter)
         self.size = puzzle.grid.size
         self.rooms = puzzle.rooms
         self.room_of = puzzle.room_of
@@ -51,6 +56,7 @@ class Board:
 
     def rivals(self, cell: int) -> int:
         """Return the other cells that touch this one or share its room."""
+        self.meter.count(12)
         return self.touching[cell] | self.room_of[cell] ^ 1 << cell
 
     def rivals_of_all(self, cells: int) -> int:
@@ -74,6 +80,7 @@ class Position:
         self.board = board
         self.grid = board.grid
         self.candidates = candidates
+        board.meter.count(6 * len(board.rooms) + 100)
         self.unwritten = board.cells(UNDECIDED, candidates)
         self.written: dict[int, int] = {}
         self.places: dict[int, int] = {}  # the unwritten cells that can take each shape
@@ -89,7 +96,20 @@ class Position:
         self.usable = self.shapes | self.open
         self.filled = self.grid.everything & ~board.cells(EMPTY, candidates)
         self.loose = self.open & ~self.filled
-        self.unfinished_rooms = [room for room in board.rooms if room & self.unwritten]
+        self._unfinished_rooms = [room for room in board.rooms if room & self.unwritten]
+
+    def unfinished_rooms(self) -> list[int]:
+        """Return the rooms that have an unwritten cell, and count a glance at each."""
+        self.board.meter.count(6 * len(self._unfinished_rooms))
+        return self._unfinished_rooms
+
+    def unfinished_rooms_near(self, cells: int) -> list[int]:
+        """Return, in order, some unfinished rooms that include all with any of these cells."""
+        if cells.bit_count() >= len(self._unfinished_rooms):
+            return self.unfinished_rooms()
+        self.board.meter.count(15 * cells.bit_count())
+        rooms = {self.board.room_of[cell] for cell in bits(cells & self.unwritten)}
+        return sorted(rooms, key=first_index)
 
     def missing(self, room: int) -> list[int]:
         """Return the shapes that are not yet written in a room."""
@@ -134,12 +154,17 @@ class Position:
     def why_not(self, shape: int, cells: int) -> int:
         """Return the premises that none of these cells can take a shape."""
         board = self.board
-        premises = 0
-        for cell in bits(cells & self.unwritten):
-            if holder := self.written[shape] & board.room_of[cell]:
-                premises |= board.writing(shape, holder)
-                cells ^= 1 << cell
-        return premises | board.layer(shape, cells)
+        holders = 0
+        unexplained = cells & self.unwritten
+        while unexplained:
+            board.meter.count(10)
+            room = board.room_of[first_index(unexplained)]
+            if holder := self.written[shape] & room:
+                holders |= holder
+                cells ^= unexplained & room
+            unexplained &= ~room
+        premises = board.layer(shape, cells)
+        return premises | board.writing(shape, holders) if holders else premises
 
     def why_unusable(self, cells: int) -> int:
         """Return the premises that none of these cells can take any shape."""

@@ -8,6 +8,7 @@ from lamplit.core.marks import Marks, slots_marked
 from lamplit.core.reasoning import Assumption, suppose
 from lamplit.core.scene import Shape
 from lamplit.core.sentence import marked
+from lamplit.core.work import Metered
 from lamplit.games.hakoiri import contradictions
 from lamplit.games.hakoiri.codec import LETTERS
 from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, SHAPES, UNDECIDED, Puzzle, entry
@@ -16,7 +17,7 @@ from lamplit.games.hakoiri.sketches import draw_filled, draw_note
 from lamplit.games.hakoiri.techniques import TECHNIQUES
 
 
-class Reasoner:
+class Reasoner(Metered):
     """See lamplit.core.reasoning.Reasoner, and position.py for the layout of the candidates."""
 
     techniques = TECHNIQUES
@@ -25,6 +26,7 @@ class Reasoner:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.board = Board(puzzle)
+        self.meter = self.board.meter
 
     def candidates(self, marks: Marks) -> int:
         """Return what the marks leave possible, with nothing deduced from them."""
@@ -43,6 +45,7 @@ class Reasoner:
         """Return what a player would have written by now."""
         marks = [UNDECIDED] * self.board.size
         unwritten = self.board.cells(UNDECIDED, candidates)
+        self.meter.count_plain(self.board.size + 4 * (self.board.size - unwritten.bit_count()))
         for option in OPTIONS:
             for cell in bits(self.board.cells(option, candidates) & ~unwritten):
                 marks[cell] = option
@@ -50,12 +53,12 @@ class Reasoner:
 
     def export_sets(self, before: int, after: int) -> list[list[int | str]]:
         """List the row, the column and the letter of each cell that a step writes."""
-        marks = self.marks(after)
-        return [
-            [*self.board.grid.position(cell), LETTERS[marks[cell]]]
-            for cell in bits(self.board.cells(UNDECIDED, before & ~after))
-            if marks[cell]
-        ]
+        board = self.board
+        written = board.cells(UNDECIDED, before & ~after)
+        marks = {
+            cell: each for each in OPTIONS for cell in bits(board.cells(each, after) & written)
+        }
+        return [[*board.grid.position(cell), LETTERS[marks[cell]]] for cell in sorted(marks)]
 
     def draw_ruled_out(self, before: int, after: int) -> list[Shape]:
         """Note on unwritten cells which shapes they lost, and whether they must hold one."""
@@ -86,6 +89,7 @@ class Reasoner:
         def options_left(cell: int) -> int:
             return len(position.shapes_for(1 << cell)) + (position.loose >> cell & 1)
 
+        self.meter.count(15 * position.open.bit_count())
         for cell in sorted(bits(position.open), key=options_left):
             yield from self._assumptions_about(1 << cell, position)
 

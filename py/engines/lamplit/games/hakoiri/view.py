@@ -73,11 +73,9 @@ def draw_mark(mark: int, at: Point) -> list[Shape]:
 
 def labels(puzzle: Puzzle, marks: Marks) -> list[str]:
     """Name each cell by its place, its room and what it holds."""
-    room_number = {
-        cell: number for number, room in enumerate(puzzle.rooms, 1) for cell in bits(room)
-    }
+    titles, room_numbers = puzzle.grid.titles, puzzle.room_numbers
     return [
-        f"{puzzle.grid.titles[cell]}, room {room_number[cell]}: {_contents(puzzle, cell, mark)}"
+        f"{titles[cell]}, room {room_numbers[cell] + 1}: {_contents(puzzle, cell, mark)}"
         for cell, mark in enumerate(marks)
     ]
 

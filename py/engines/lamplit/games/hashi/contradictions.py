@@ -49,6 +49,7 @@ def _miscounted_island(position: Position) -> Contradiction | None:
 
 def _crossed_bridges(position: Position) -> Contradiction | None:
     network = position.network
+    network.meter.count(5 * (position.joined & network.crossable).bit_count())
     for slot in bits(position.joined & network.crossable):
         if crossing := network.crossed_by[slot] & position.joined:
             links = 1 << slot | 1 << first_index(crossing)
@@ -63,8 +64,9 @@ def _crossed_bridges(position: Position) -> Contradiction | None:
 
 
 def _closed_group(position: Position) -> Contradiction | None:
-    for group in position.groups:
-        if not group.cells & position.unfilled and len(position.groups) > 1:
+    position.network.meter.count(2 * len(position.clusters))
+    for group in position.clusters:
+        if not group.cells & position.unfilled and group.cells != position.network.all_cells:
             return Contradiction(
                 position.why_built(group.links),
                 Sentence(
@@ -76,10 +78,9 @@ def _closed_group(position: Position) -> Contradiction | None:
 
 
 def _parted_islands(position: Position) -> Contradiction | None:
-    parts = position.network.split(position.usable)
-    if len(parts) < 2:
+    smallest = position.network.smallest_part(position.usable)
+    if smallest is None:
         return None
-    smallest = min(parts, key=lambda part: part.cells.bit_count())
     return Contradiction(
         position.why_limited(smallest.exits),
         Sentence(

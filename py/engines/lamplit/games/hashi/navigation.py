@@ -1,10 +1,14 @@
 """Where each direction leads from an island."""
 
+from bisect import bisect
 from itertools import pairwise
 
 from lamplit.core.scene import STEPS, Direction
 from lamplit.core.targets import Target, cell_name, target
 from lamplit.games.hashi.model import Puzzle, joined_groups
+
+# For each row or column that runs in some direction: its islands, each after how far along it is.
+Lanes = dict[int, list[tuple[int, int]]]
 
 
 def targets(puzzle: Puzzle) -> list[Target]:
@@ -42,10 +46,11 @@ def arrows(puzzle: Puzzle) -> dict[int, dict[Direction, int]]:
     """Return where the arrow keys go from each island, such that every island can be reached."""
     islands = list(puzzle.slots_at)
     found = {island: in_sight(puzzle, island) for island in islands}
+    lanes = {direction: _lanes(puzzle, direction) for direction in STEPS}
     for island, steps in found.items():
         for direction in STEPS:
             if direction not in steps:
-                nearest = _nearest_ahead(puzzle, island, direction)
+                nearest = _nearest_ahead(lanes[direction], *_place(puzzle, island, direction))
                 if nearest is not None:
                     steps[direction] = nearest
 
@@ -57,15 +62,26 @@ def arrows(puzzle: Puzzle) -> dict[int, dict[Direction, int]]:
     return found
 
 
-def _nearest_ahead(puzzle: Puzzle, island: int, direction: Direction) -> int | None:
+def _place(puzzle: Puzzle, island: int, direction: Direction) -> tuple[int, int]:
+    """Return an island's lane, and how far along it the island is."""
     row, col = puzzle.grid.position(island)
     down, right = STEPS[direction]
+    return row * right + col * down, row * down + col * right
+
+
+def _lanes(puzzle: Puzzle, direction: Direction) -> Lanes:
+    lanes: Lanes = {}
+    for island in puzzle.slots_at:
+        lane, along = _place(puzzle, island, direction)
+        lanes.setdefault(lane, []).append((along, island))
+    return {lane: sorted(islands) for lane, islands in lanes.items()}
+
+
+def _nearest_ahead(lanes: Lanes, own_lane: int, own_along: int) -> int | None:
     candidates = []
-    for other in puzzle.numbers:
-        other_row, other_col = puzzle.grid.position(other)
-        ahead = (other_row - row) * down + (other_col - col) * right
-        aside = abs((other_row - row) * right + (other_col - col) * down)
-        if ahead > 0:
+    for lane, islands in lanes.items():
+        if islands[-1][0] > own_along:
+            along, other = islands[bisect(islands, (own_along + 1,))]
             # Straying from the line feels further than going along it.
-            candidates.append((ahead + 2 * aside, other))
+            candidates.append((along - own_along + 2 * abs(lane - own_lane), other))
     return min(candidates)[1] if candidates else None

@@ -1,10 +1,13 @@
 """The complete Hashi solver. It works link by link, and shares no reasoning with anything else."""
 
-from lamplit.core.grid import bits, mask_of
+from lamplit.core.grid import bits, mask_table
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import Marks
 from lamplit.core.search import Facts, Verdict, search
-from lamplit.games.hashi.model import MAX_NUMBER, NO_BRIDGE, Link, Puzzle, joined_groups
+from lamplit.core.work import Meter
+from lamplit.games.hashi.model import MAX_NUMBER, NO_BRIDGE, Puzzle, joined_groups
+
+_MOST_ISLANDS_AT_ONCE = 1000  # so that a huge board can pause
 
 
 def solve(puzzle: Puzzle, budget: Budget, keeping: Marks | None = None) -> Job[Verdict]:
@@ -22,27 +25,46 @@ class _Space:
         self.puzzle = puzzle
         link_count = len(puzzle.links)
         self.questions = (1 << 2 * link_count) - 1
-        self.firsts = mask_of(range(0, 2 * link_count, 2))
-        self.crossed_by = [_both_bridges(slots) for slots in puzzle.crossings]
-        self.limits = {
-            island: (_both_bridges(puzzle.slots_at[island]), number or 1, number or MAX_NUMBER)
-            for island, number in puzzle.numbers.items()
-        }
+        self.firsts = self.questions // 0b11
+        self.meter = Meter(2 * link_count)
+        self.crossed_by = mask_table(range(link_count), self._crossing, 2 * link_count)
+        self.limits = mask_table(puzzle.numbers, self._limits_of, 2 * link_count)
+        # Each link as the byte and the bit of its first bridge, and the island that it leads to.
         self.exits = {
-            island: [(1 << 2 * slot, puzzle.links[slot].other_end(island)) for slot in slots]
+            island: [
+                (slot // 4, 1 << 2 * (slot % 4), puzzle.links[slot].other_end(island))
+                for slot in slots
+            ]
             for island, slots in puzzle.slots_at.items()
         }
+        self.byte_count = link_count // 4 + 1
 
-    def start(self) -> Facts | None:
+    def _crossing(self, slot: int) -> int:
+        return self._both_bridges(self.puzzle.crossings[slot])
+
+    def _limits_of(self, island: int) -> tuple[int, int, int]:
+        """Return the bridges that could end at an island, and the least and most that do."""
+        number = self.puzzle.numbers[island]
+        return self._both_bridges(self.puzzle.slots_at[island]), number or 1, number or MAX_NUMBER
+
+    def _both_bridges(self, slots: list[int]) -> int:
+        self.meter.count(2 * len(slots))
+        bridges = 0
+        for slot in slots:
+            bridges |= 0b11 << 2 * slot
+        return bridges
+
+    def start(self) -> Job[Facts | None]:
         numbers = self.puzzle.numbers.values()
         # Every bridge has two ends. A search would take an age to discover that.
         if None not in numbers and sum(number or 0 for number in numbers) % 2:
             return None
         if len(joined_groups(self.puzzle, [1] * len(self.puzzle.links))) > 1:
             return None
-        return self._propagate((0, 0), 0, self._bridges_that_isolate(), set(self.limits))
+        isolating = self._bridges_that_isolate()
+        return (yield from self._propagate((0, 0), 0, isolating, set(self.puzzle.numbers)))
 
-    def extend(self, facts: Facts, yes: int, no: int) -> Facts | None:
+    def extend(self, facts: Facts, yes: int, no: int) -> Job[Facts | None]:
         return self._propagate(facts, yes, no, set())
 
     def answers(self, marks: Marks) -> Facts:
@@ -55,7 +77,10 @@ class _Space:
         return yes, no
 
     def marks(self, yes: int) -> Marks:
-        return tuple((yes >> 2 * slot & 0b11).bit_count() for slot in range(len(self.puzzle.links)))
+        marks = [0] * len(self.puzzle.links)
+        for question in bits(yes):
+            marks[question >> 1] += 1
+        return tuple(marks)
 
     def _bridges_that_isolate(self) -> int:
         """Return the bridges that would fill two islands with each other alone."""
@@ -67,7 +92,7 @@ class _Space:
                 banned |= 1 << (2 * slot + number - 1)
         return banned
 
-    def _propagate(self, facts: Facts, yes: int, no: int, unchecked: set[int]) -> Facts | None:
+    def _propagate(self, facts: Facts, yes: int, no: int, unchecked: set[int]) -> Job[Facts | None]:
         built, banned = facts
         links = self.puzzle.links
         while True:
@@ -84,16 +109,20 @@ class _Space:
                 unchecked.update(links[question >> 1].ends)
             if not unchecked:
                 break
-            forced = self._study_islands(unchecked, built, banned)
+            islands, unchecked = unchecked, set()
+            if len(islands) > _MOST_ISLANDS_AT_ONCE:
+                unchecked = set(sorted(islands)[_MOST_ISLANDS_AT_ONCE:])
+                islands -= unchecked
+            if self.meter.should_pause_after(16 * len(islands) + 30):
+                yield
+            forced = self._study_islands(islands, built, banned)
             if forced is None:
                 return None
             yes, no = forced
-            unchecked = set()
 
-        # All islands could be joined before, so only a newly closed link can have parted them.
-        for question in bits((banned ^ facts[1]) & self.firsts):
-            if not self._has_detour(links[question >> 1], banned):
-                return None
+        newly_closed = (banned ^ facts[1]) & self.firsts
+        if newly_closed and not self._stay_joined(newly_closed, banned):
+            return None
         return built, banned
 
     def _study_islands(self, islands: set[int], built: int, banned: int) -> Facts | None:
@@ -118,19 +147,32 @@ class _Space:
                 yes |= undecided >> 1 & self.firsts
         return yes, no
 
-    def _has_detour(self, link: Link, banned: int) -> bool:
-        """Tell whether the ends of a link can reach each other along links that are still open."""
-        seen = {link.first}
-        queue = [link.first]
+    def _stay_joined(self, newly_closed: int, banned: int) -> bool:
+        """Tell whether open links still join all islands, as they did before these were closed."""
+        closed = banned.to_bytes(self.byte_count, "little")
+        island_count = len(self.exits)
+        visits = 0
+        for question in bits(newly_closed):
+            first, second, _ = self.puzzle.links[question >> 1]
+            # A detour is usually close by. Where they are long, one tour of the board is quicker.
+            if visits > island_count:
+                return len(self._reach(first, None, closed)) == island_count
+            reached = self._reach(first, second, closed)
+            if second not in reached:
+                return False
+            visits += len(reached)
+        return True
+
+    def _reach(self, start: int, goal: int | None, closed: bytes) -> set[int]:
+        """Return the islands that open links lead to, stopping as soon as the goal is one."""
+        seen = {start}
+        queue = [start]
         for island in queue:
-            for first_bridge, neighbour in self.exits[island]:
-                if neighbour not in seen and not first_bridge & banned:
-                    if neighbour == link.second:
-                        return True
+            for byte, bit, neighbour in self.exits[island]:
+                if neighbour not in seen and not closed[byte] & bit:
                     seen.add(neighbour)
                     queue.append(neighbour)
-        return False
-
-
-def _both_bridges(slots: list[int]) -> int:
-    return sum(0b11 << 2 * slot for slot in slots)
+            if goal in seen:
+                break
+        self.meter.count_plain(7 * len(seen) + 20)
+        return seen

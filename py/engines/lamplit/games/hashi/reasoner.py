@@ -6,11 +6,12 @@ from lamplit.core.grid import bits, mask_of
 from lamplit.core.marks import Marks
 from lamplit.core.reasoning import Assumption, Contradiction, suppose
 from lamplit.core.scene import Shape
+from lamplit.core.work import Metered
 from lamplit.games.hashi import wording
 from lamplit.games.hashi.contradictions import find_contradiction
 from lamplit.games.hashi.model import MAX_BRIDGES, NO_BRIDGE, Puzzle, bridges_in
 from lamplit.games.hashi.network import Network
-from lamplit.games.hashi.position import Position
+from lamplit.games.hashi.position import Bridges, Position
 from lamplit.games.hashi.sketches import draw_limits
 from lamplit.games.hashi.techniques import TECHNIQUES
 
@@ -21,7 +22,7 @@ _CASES = {
 }
 
 
-class Reasoner:
+class Reasoner(Metered):
     """See lamplit.core.reasoning.Reasoner, and network.py for the layout of the candidates."""
 
     techniques = TECHNIQUES
@@ -29,20 +30,23 @@ class Reasoner:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.network = Network(puzzle)
+        self.meter = self.network.meter
+        self._last_seen: Position | None = None
 
     def candidates(self, marks: Marks) -> int:
         """Return what the marks leave possible. That a 1 takes no double bridge is no step."""
         counts = []
-        for mark, ends in zip(marks, self.network.ends, strict=True):
+        for mark, (first, second) in zip(marks, self.network.ends, strict=True):
             if mark == NO_BRIDGE:
                 counts.append(range(1))
             else:
-                most = 1 if any(island.number == 1 for island in ends) else MAX_BRIDGES
+                most = 1 if 1 in (first.number, second.number) else MAX_BRIDGES
                 counts.append(range(mark, max(mark, most) + 1))
-        link_count = self.network.link_count
-        return mask_of(
-            count * link_count + slot for slot, each in enumerate(counts) for count in each
-        )
+        candidates = 0
+        for count in range(MAX_BRIDGES + 1):
+            links = mask_of(slot for slot, each in enumerate(counts) if count in each)
+            candidates |= links << count * self.network.link_count
+        return candidates
 
     def truth(self, solution: Marks) -> int:
         """Return the candidates that hold in a solution."""
@@ -51,12 +55,16 @@ class Reasoner:
 
     def marks(self, candidates: int) -> Marks:
         """Return the least number of bridges on each link."""
-        position = self.look(candidates)
-        return tuple(position.least(slot) for slot in range(self.network.link_count))
+        link_count, built = self.network.link_count, Bridges(self.network, candidates).built
+        self.meter.count_plain(link_count + 5 * built.bit_count())
+        marks = [0] * link_count
+        for bridge in bits(built):
+            marks[bridge % link_count] += 1
+        return tuple(marks)
 
     def export_sets(self, before: int, after: int) -> list[list[int | str]]:
         """List the links that gained a bridge or lost their last chance of one."""
-        old, new = self.look(before), self.look(after)
+        old, new = Bridges(self.network, before), Bridges(self.network, after)
         gained = self.network.links_under(new.built & ~old.built)
         place = self.puzzle.grid.position
         sets: list[list[int | str]] = []
@@ -67,7 +75,8 @@ class Reasoner:
 
     def look(self, candidates: int) -> Position:
         """Unpack candidates into the form that the techniques read."""
-        return Position(self.network, candidates)
+        self._last_seen = Position(self.network, candidates, self._last_seen)
+        return self._last_seen
 
     def is_finished(self, position: Position) -> bool:
         """Tell whether no bridge is left to draw."""
@@ -94,4 +103,4 @@ class Reasoner:
 
     def draw_ruled_out(self, before: int, after: int) -> list[Shape]:
         """Draw what a step has said of links without building on them."""
-        return draw_limits(self.look(before), self.look(after))
+        return draw_limits(Bridges(self.network, before), Bridges(self.network, after))

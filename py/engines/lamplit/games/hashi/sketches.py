@@ -6,7 +6,7 @@ from lamplit.core.reasoning import Sketch
 from lamplit.core.scene import Point, Shape
 from lamplit.games.hashi.model import Puzzle
 from lamplit.games.hashi.network import Network
-from lamplit.games.hashi.position import Position
+from lamplit.games.hashi.position import Bridges
 from lamplit.games.hashi.view import DOUBLE_BRIDGE_OFFSET
 
 _SHORE = 44  # from an island's centre
@@ -23,7 +23,7 @@ def routes(network: Network, links: int) -> Sketch:
     ]
 
 
-def draw_limits(old: Position, new: Position) -> list[Shape]:
+def draw_limits(old: Bridges, new: Bridges) -> list[Shape]:
     """Draw a cross on each link that was closed, and "≤1" on each that lost its double."""
     network, puzzle = old.network, old.network.puzzle
     shapes: list[Shape] = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lamplit.core.grid import singles
+from lamplit.core.grid import first_index, singles
 from lamplit.core.reasoning import Contradiction
 from lamplit.core.sentence import Sentence, these, this
 from lamplit.games.mochikoro.patterns import (
@@ -38,17 +38,25 @@ def _faults(position: Position) -> Iterator[tuple[int, Sentence]]:
             premises = position.why_unfit(choices.number, choices.unfit)
             text = f"But then no rectangle fits {{number}}: each {what_stops(choices)}."
             yield premises, Sentence(text, number=this_number(choices.number))
-    yield from _shared_islands(position)
+    yield from _faults_of_the_unlisted(position)
     if cut := find_cut(grid, pale, position.not_dark):
         text = "But then {network} is cut off from the other islands."
         yield position.facts(cut.grounds), Sentence(text, network=this_network(grid, cut.stranded))
 
 
-def _shared_islands(position: Position) -> Iterator[tuple[int, Sentence]]:
-    """Question marks have no rectangles to run out of, so they need a check of their own."""
-    mysteries = position.puzzle.mysteries
-    for mystery in singles(mysteries):
-        island = position.island_at(mystery)
-        if island & mysteries != mystery:
-            clues = these("question mark", island & mysteries)
+def _faults_of_the_unlisted(position: Position) -> Iterator[tuple[int, Sentence]]:
+    """Some clues have no rectangles to run out of, so they need checks of their own."""
+    puzzle, unlisted = position.puzzle, position.unlisted
+    for clue in singles(unlisted):
+        position.meter.count(10)
+        island = position.island_at(clue)
+        if island & unlisted != clue:
+            noun = "number" if island & unlisted & ~puzzle.mysteries else "question mark"
+            clues = these(noun, island & unlisted)
             yield position.facts(island), Sentence("But then {clues} share an island.", clues=clues)
+        if clue & puzzle.mysteries:
+            continue
+        area, with_rim = puzzle.areas[first_index(clue)], position.grid.spread(island)
+        if island.bit_count() != area and not with_rim & position.undecided:
+            text = "But then the island of {number} has the wrong area."
+            yield position.facts(with_rim), Sentence(text, number=this(str(area), clue))

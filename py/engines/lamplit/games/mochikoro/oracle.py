@@ -6,6 +6,7 @@ from lamplit.core.grid import lowest_bit
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import Marks, slots_marked
 from lamplit.core.search import Facts, Verdict, search
+from lamplit.core.work import Meter
 from lamplit.games.mochikoro.model import DARK, PALE, Puzzle
 
 
@@ -26,19 +27,23 @@ class _Space:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self.grid = puzzle.grid
+        self.meter = Meter(puzzle.grid.size)
+        self.grid = puzzle.grid.counting_on(self.meter)
         self.questions = self.grid.everything
         self.islands: list[_Island] = []
 
-    def start(self) -> Facts | None:
+    def start(self) -> Job[Facts | None]:
         areas = self.puzzle.areas
         # This also bounds the number of layouts that are listed next.
         if sum(areas.values()) > self.grid.size:
             return None
-        self.islands = [self._lay_out(cell, area) for cell, area in areas.items()]
-        return self._propagate(0, self.puzzle.numbered, changed=self.questions)
+        for cell, area in areas.items():
+            self.islands.append(self._lay_out(cell, area))
+            if self.meter.should_pause_after(20 * len(self.islands[-1].layouts) + 10 * area):
+                yield
+        return (yield from self._propagate(0, self.puzzle.numbered, changed=self.questions))
 
-    def extend(self, facts: Facts, yes: int, no: int) -> Facts | None:
+    def extend(self, facts: Facts, yes: int, no: int) -> Job[Facts | None]:
         return self._propagate(facts[0] | yes, facts[1] | no, changed=yes | no)
 
     def answers(self, marks: Marks) -> Facts:
@@ -68,19 +73,23 @@ class _Space:
                         reach |= covered
         return _Island(layouts, reach)
 
-    def _propagate(self, dark: int, pale: int, changed: int) -> Facts | None:
+    def _propagate(self, dark: int, pale: int, changed: int) -> Job[Facts | None]:
         while changed:
             known = dark | pale
+            operations = 100 + len(self.islands)
             for layouts, reach in self.islands:
                 if reach & changed:
                     # With no layout left these stay full, which is a contradiction below.
                     always_body = always_rim = reach
+                    operations += 3 * len(layouts) + 4
                     for body, rim in layouts:
                         if not (body & dark or rim & pale):
                             always_body &= body
                             always_rim &= rim
                     pale |= always_body
                     dark |= always_rim
+            if self.meter.should_pause_after(operations):
+                yield
             dark, pale = self._complete_blocks(dark, pale)
             if dark & pale:
                 return None

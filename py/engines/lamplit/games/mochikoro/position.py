@@ -9,13 +9,14 @@ fit. The cell in its way goes into the premises instead.
 from collections.abc import Iterable
 from functools import cached_property
 
-from lamplit.core.grid import lowest_bit
+from lamplit.core.grid import lowest_bit, union
 from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence
+from lamplit.core.work import Meter
 from lamplit.games.mochikoro.model import Puzzle
 from lamplit.games.mochikoro.rectangles import Number, Rectangle, lay_out_numbers
 
-_MOST_REMEMBERED = 20_000
+_MOST_BYTES_REMEMBERED = 40_000_000
 _MOST_TRIED_IN_TURN = 30
 
 
@@ -46,13 +47,20 @@ class Clues:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
+        self.meter = Meter(puzzle.grid.size)
+        self.grid = puzzle.grid.counting_on(self.meter)
         self.numbers = lay_out_numbers(puzzle)
+        # The question marks, and any number that is left to be one until its island is finished.
+        self.unlisted = puzzle.numbered ^ union(number.cell for number in self.numbers)
+        self._bytes_remembered = 0
         self._remembered: dict[tuple[int, int, int, int], Choices] = {}
 
     def choices(self, candidates: int, dark: int, pale: int) -> list[Choices]:
         """Return the choices of each number."""
-        if len(self._remembered) > _MOST_REMEMBERED:
+        if self._bytes_remembered > _MOST_BYTES_REMEMBERED:
             self._remembered.clear()
+            self._bytes_remembered = 0
+        self.meter.count(18 * len(self.numbers) + 60)
         found = []
         for number in self.numbers:
             cell, _, rectangles, reach, first_bit = number
@@ -61,6 +69,9 @@ class Clues:
             choices = self._remembered.get(key)
             if choices is None:
                 choices = self._remembered[key] = Choices(number, dark, pale, unstruck)
+                self.meter.count(8 * len(rectangles) + 20)
+                # Its own fields, eight masks, and a place in a list for each rectangle.
+                self._bytes_remembered += 1000 + reach.bit_length() + 8 * len(rectangles)
             found.append(choices)
         return found
 
@@ -70,12 +81,23 @@ class Position:
 
     def __init__(self, clues: Clues, candidates: int) -> None:
         self.puzzle = clues.puzzle
-        self.grid = grid = clues.puzzle.grid
+        self.meter = clues.meter
+        self.unlisted = clues.unlisted
+        self.grid = grid = clues.grid
         self.not_dark = candidates >> grid.size & grid.everything
         self.dark = grid.everything ^ self.not_dark
         self.pale = grid.everything & ~candidates
         self.undecided = self.not_dark & candidates
         self.choices = clues.choices(candidates, self.dark, self.pale)
+        # What the easier techniques go on to spend, each with a glance at every number.
+        self.meter.count(6 * len(self.choices))
+
+    @cached_property
+    def coverable(self) -> int:
+        """The cells that some number's island may yet cover."""
+        if self.unlisted:
+            return self.grid.everything
+        return union(choices.ever_body for choices in self.choices)
 
     @cached_property
     def unsettled(self) -> list[Choices]:
@@ -110,6 +132,7 @@ class Position:
         # Any one cell of a group is in the way of all the rectangles that formed the group.
         groups: list[int] = []
         for rectangle in rectangles:
+            self.meter.count(len(groups) + 10)
             in_the_way = rectangle.body & self.dark | rectangle.rim & self.pale
             if not in_the_way:
                 premises |= number.bit(rectangle)

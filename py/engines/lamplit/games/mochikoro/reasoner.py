@@ -9,6 +9,7 @@ from lamplit.core.marks import Marks, slots_marked
 from lamplit.core.reasoning import Assumption, Contradiction, suppose
 from lamplit.core.scene import Shape
 from lamplit.core.sentence import marked
+from lamplit.core.work import Metered
 from lamplit.games.mochikoro.codec import LETTERS
 from lamplit.games.mochikoro.contradictions import first_contradiction
 from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle
@@ -20,7 +21,7 @@ _OUTLINE_REACH = 38  # from a cell's centre, so that an outline stays clear of t
 _MOST_CELLS_SUPPOSED = 300  # every what-if is set up before any is followed
 
 
-class Reasoner:
+class Reasoner(Metered):
     """See lamplit.core.reasoning.Reasoner."""
 
     techniques = TECHNIQUES
@@ -28,6 +29,7 @@ class Reasoner:
     def __init__(self, puzzle: Puzzle) -> None:
         self.grid = puzzle.grid
         self.clues = Clues(puzzle)
+        self.meter = self.clues.meter
 
     def candidates(self, marks: Marks) -> int:
         """Return what the marks leave possible, with nothing deduced from them."""
@@ -46,7 +48,10 @@ class Reasoner:
 
     def marks(self, candidates: int) -> Marks:
         """Return the cells that are decided. A struck rectangle is not written down."""
-        marks = [UNDECIDED] * self.grid.size
+        size = self.grid.size
+        undecided = candidates & candidates >> size & self.grid.everything
+        self.meter.count_plain(size + 4 * (size - undecided.bit_count()))
+        marks = [UNDECIDED] * size
         for cell in bits(self.grid.everything & ~candidates):
             marks[cell] = PALE
         for cell in bits(self.grid.everything & ~(candidates >> self.grid.size)):
@@ -85,10 +90,10 @@ class Reasoner:
 
     def draw_ruled_out(self, before: int, after: int) -> list[Shape]:
         """Outline the rectangles that a step struck out."""
-        gone = before & ~after
+        gone = set(bits(before & ~after))
         return [
             scene.path("struck-outline", outline(self.grid, rectangle.body, _OUTLINE_REACH))
             for number in self.clues.numbers
             for index, rectangle in enumerate(number.rectangles)
-            if gone >> number.first_bit + index & 1
+            if number.first_bit + index in gone
         ]

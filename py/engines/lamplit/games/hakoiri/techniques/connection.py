@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import bits
-from lamplit.core.reasoning import Deduction
+from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import Sentence, marked, these, they_are, this
 from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES
 from lamplit.games.hakoiri.position import Position, other_shapes
@@ -16,9 +16,10 @@ from lamplit.games.hakoiri.techniques.regions import (
 )
 
 
-def cut_off(position: Position) -> Iterator[Deduction]:
+def cut_off(position: Position) -> Scan:
     """Empty a region that cannot be joined to the shapes."""
     for region in smallest_first(position, position.usable):
+        yield None
         if not region & position.filled and (
             outsider := resident(position, position.usable ^ region)
         ):
@@ -32,9 +33,10 @@ def cut_off(position: Position) -> Iterator[Deduction]:
             yield position.deduce(premises, position.board.writing(EMPTY, region), sentence)
 
 
-def only_way_out(position: Position) -> Iterator[Deduction]:
+def only_way_out(position: Position) -> Scan:
     """Fill the one cell by which a group can still grow."""
     for group in position.grid.groups(position.filled):
+        yield None
         exits = position.grid.spread(group) & position.loose
         if exits.bit_count() == 1 and (joining := _must_leave(position, group, exits)):
             sentence = Sentence(
@@ -58,9 +60,10 @@ def _must_leave(position: Position, group: int, exits: int) -> Resident | None:
     return Resident(premises, "{resident}", this("group", group))
 
 
-def bottleneck(position: Position) -> Iterator[Deduction]:
+def bottleneck(position: Position) -> Scan:
     """Fill a cell that is the only link between two parts of the board that both have shapes."""
     for index in bits(narrows(position)):
+        yield None
         cell = 1 << index
         for side in smallest_first(position, position.usable ^ cell)[:-1]:
             insider = resident(position, side, near=cell)
@@ -82,13 +85,14 @@ def bottleneck(position: Position) -> Iterator[Deduction]:
                 break
 
 
-def roadblock(position: Position) -> Iterator[Deduction]:
+def roadblock(position: Position) -> Scan:
     """Rule out a shape that would leave its rivals nothing to hold, and so cut the group."""
     board = position.board
     for shape, places in position.places.items():
         one, other = other_shapes(shape)
         reliant = places & position.loose & ~position.places[one] & ~position.places[other]
         for cell in bits(places if reliant else 0):
+            yield None
             if emptied := board.rivals(cell) & reliant:
                 yield from _blocks_road(position, shape, 1 << cell, emptied)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import bits, mask_of
-from lamplit.core.reasoning import Deduction
+from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import Sentence, marked, these, they_are, this
 from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, SHAPES
 from lamplit.games.hakoiri.position import Position, other_shapes
@@ -12,12 +12,13 @@ from lamplit.games.hakoiri.wording import a_shape
 _ONE_OF_EACH = "{trio} all touch or share rooms, so they hold one of each shape."
 
 
-def room_pair(position: Position) -> Iterator[Deduction]:
+def room_pair(position: Position) -> Scan:
     """Keep two shapes from the rest of a room, when two filled cells can take only those."""
     for third, limited in position.limited_to_two():
-        for room in position.unfinished_rooms:
+        for room in position.unfinished_rooms():
             pair = limited & room
             if pair.bit_count() == 2:
+                yield None
                 one, other = (SHAPE_NAMES[shape] for shape in other_shapes(third))
                 template = (
                     f"{{pair}} must be their room’s {one} and {other} in some order, "
@@ -26,12 +27,14 @@ def room_pair(position: Position) -> Iterator[Deduction]:
                 yield from _pair_takes_both(position, pair, third, room ^ pair, template)
 
 
-def touching_pair(position: Position) -> Iterator[Deduction]:
+def touching_pair(position: Position) -> Scan:
     """Keep two shapes from around two touching filled cells that can take only those."""
     board = position.board
     for third, limited in position.limited_to_two():
         for cell in bits(limited):
+            yield None
             for other in bits(_later(cell, limited & board.touching[cell])):
+                yield None
                 pair = 1 << cell | 1 << other
                 template = (
                     f"{{pair}} touch, so they are {a_shape(other_shapes(third))} in some order. "
@@ -59,56 +62,60 @@ def _pair_takes_both(
         yield position.deduce(premises, eliminated, sentence)
 
 
-def trio(position: Position) -> Iterator[Deduction]:
+def trio(position: Position) -> Scan:
     """Three filled rivals hold one of each shape, just as a room does."""
+    for first in bits(position.filled & position.open):
+        yield None
+        for members in _trios_from(position, first):
+            yield None
+            yield from _use_trio(position, members)
+
+
+def _use_trio(position: Position, members: int) -> Iterator[Deduction]:
     board = position.board
-    for members in _trios(position):
-        if crowded := board.rivals_of_all(members) & position.loose:
+    if crowded := board.rivals_of_all(members) & position.loose:
+        sentence = Sentence(
+            f"{_ONE_OF_EACH} That leaves no shape for {{cells}}, so {they_are(crowded)} Empty.",
+            trio=these("cell", members),
+            cells=marked("cell", crowded),
+        )
+        yield position.deduce(position.why_filled(members), board.writing(EMPTY, crowded), sentence)
+    for shape in SHAPES:
+        homes = members & position.places[shape]
+        if homes.bit_count() != 2:
+            continue
+        if cells := board.rivals_of_all(homes) & position.places[shape]:
+            name = SHAPE_NAMES[shape]
             sentence = Sentence(
-                f"{_ONE_OF_EACH} That leaves no shape for {{cells}}, so {they_are(crowded)} Empty.",
+                f"{_ONE_OF_EACH} Wherever their {name} goes, it rules out a {name} in {{cells}}.",
                 trio=these("cell", members),
-                cells=marked("cell", crowded),
+                cells=marked("cell", cells),
             )
-            yield position.deduce(
-                position.why_filled(members), board.writing(EMPTY, crowded), sentence
-            )
-        for shape in SHAPES:
-            homes = members & position.places[shape]
-            if homes.bit_count() != 2:
-                continue
-            if cells := board.rivals_of_all(homes) & position.places[shape]:
-                name = SHAPE_NAMES[shape]
-                sentence = Sentence(
-                    f"{_ONE_OF_EACH} Wherever their {name} goes, "
-                    f"it rules out a {name} in {{cells}}.",
-                    trio=these("cell", members),
-                    cells=marked("cell", cells),
-                )
-                premises = position.why_filled(members) | position.why_not(shape, members ^ homes)
-                yield position.deduce(premises, board.layer(shape, cells), sentence)
+            premises = position.why_filled(members) | position.why_not(shape, members ^ homes)
+            yield position.deduce(premises, board.layer(shape, cells), sentence)
 
 
-def _trios(position: Position) -> Iterator[int]:
+def _trios_from(position: Position, first: int) -> Iterator[int]:
     board = position.board
-    unknown = position.filled & position.open
-    for first in bits(unknown):
-        rivals = _later(first, unknown & board.rivals(first))
-        for second in bits(rivals):
-            for third in bits(_later(second, rivals & board.rivals(second))):
-                members = mask_of((first, second, third))
-                if members & ~board.room_of[first]:
-                    yield members
+    rivals = _later(first, position.filled & position.open & board.rivals(first))
+    for second in bits(rivals):
+        for third in bits(_later(second, rivals & board.rivals(second))):
+            members = mask_of((first, second, third))
+            if members & ~board.room_of[first]:
+                yield members
 
 
-def either_way(position: Position) -> Iterator[Deduction]:
+def either_way(position: Position) -> Scan:
     """Whichever of two shapes a hinge cell takes, one of two rivals is left with the third."""
     board = position.board
     limited = dict(position.limited_to_two())
     for shape, hinges in limited.items():
         one, other = other_shapes(shape)
         for hinge in bits(hinges):
+            yield None
             for left in bits(limited[one] & board.rivals(hinge)):
                 for right in bits(limited[other] & board.rivals(hinge)):
+                    yield None
                     wings = 1 << left | 1 << right
                     if cells := board.rivals_of_all(wings) & position.places[shape]:
                         name = SHAPE_NAMES[shape]

@@ -18,6 +18,7 @@ class Resident(NamedTuple):
 
 def resident(position: Position, region: int, near: int = 0) -> Resident | None:
     """Find a shape that must lie in a region: a written one if possible, and one near a cell."""
+    position.board.meter.count(30)
     beside = position.grid.spread(near)
     for shape_cells in (position.shapes & beside, position.shapes):
         for shape, written in position.written.items():
@@ -26,7 +27,7 @@ def resident(position: Position, region: int, near: int = 0) -> Resident | None:
                 return Resident(position.why_filled(cell), "{resident}", mention)
     if cell := lowest_bit(position.filled & region):
         return Resident(position.why_filled(cell), "the shape in {resident}", this("cell", cell))
-    for room in position.unfinished_rooms:
+    for room in position.unfinished_rooms_near(region):
         for shape, places in position.places.items():
             if places & room and not places & room & ~region:
                 phrase = f"the {SHAPE_NAMES[shape]} of {{resident}}"

@@ -11,7 +11,7 @@ from lamplit.games.hakoiri.wording import are_empty, hold_shapes
 
 def finished_room(position: Position) -> Iterator[Deduction]:
     """Empty the rest of a room that has its three shapes."""
-    for room in position.unfinished_rooms:
+    for room in position.unfinished_rooms():
         if (room & position.shapes).bit_count() == len(SHAPES):
             rest = room & position.unwritten
             sentence = Sentence(
@@ -26,7 +26,7 @@ def finished_room(position: Position) -> Iterator[Deduction]:
 
 def last_place(position: Position) -> Iterator[Deduction]:
     """Write a shape in the only cell of its room that can take it."""
-    for room in position.unfinished_rooms:
+    for room in position.unfinished_rooms():
         for shape, places in position.places.items():
             place = places & room
             if place.bit_count() == 1:
@@ -42,7 +42,7 @@ def last_place(position: Position) -> Iterator[Deduction]:
 
 def just_enough_cells(position: Position) -> Iterator[Deduction]:
     """Fill a room's open cells when there are only as many as it has shapes missing."""
-    for room in position.unfinished_rooms:
+    for room in position.unfinished_rooms():
         loose = room & position.loose
         if not loose or (room & position.usable).bit_count() != len(SHAPES):
             continue
@@ -61,7 +61,7 @@ def just_enough_cells(position: Position) -> Iterator[Deduction]:
 
 def all_spoken_for(position: Position) -> Iterator[Deduction]:
     """Empty the rest of a room once three of its cells are known to hold shapes."""
-    for room in position.unfinished_rooms:
+    for room in position.unfinished_rooms():
         filled, rest = room & position.filled, room & position.loose
         if rest and filled.bit_count() == len(SHAPES):
             sentence = Sentence(
@@ -77,7 +77,7 @@ def all_spoken_for(position: Position) -> Iterator[Deduction]:
 def two_homes(position: Position) -> Iterator[Deduction]:
     """Reserve two cells for the two shapes that fit nowhere else in their room."""
     board = position.board
-    for room in position.unfinished_rooms:
+    for room in position.unfinished_rooms():
         for third in SHAPES:
             one, other = other_shapes(third)
             homes = position.places[one] & room

@@ -7,7 +7,8 @@ from math import comb
 from operator import and_, or_
 
 from lamplit.core.grid import bits, lowest_bit, mask_of
-from lamplit.core.reasoning import Deduction
+from lamplit.core.jobs import Job
+from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import Sentence, in_words, is_or_are, marked, this
 from lamplit.games.hakoiri.model import EMPTY, SHAPES
 from lamplit.games.hakoiri.position import Position
@@ -25,14 +26,15 @@ def _spare_shapes(position: Position, room: int) -> int:
 
 def _rooms_with_one_spare(position: Position) -> Iterator[tuple[int, int]]:
     """Yield each room that will fill just one of its loose cells, with those cells."""
-    for room in position.unfinished_rooms:
+    for room in position.unfinished_rooms():
         if room & position.loose and _spare_shapes(position, room) == 1:
             yield room, room & position.loose
 
 
-def no_neighbour(position: Position) -> Iterator[Deduction]:
+def no_neighbour(position: Position) -> Scan:
     """A room's one spare shape cannot go where only another spare could join it up."""
     for room, loose in _rooms_with_one_spare(position):
+        yield None
         if lonely := loose & ~position.grid.spread(position.usable ^ loose):
             sentence = Sentence(
                 "{room} has only one shape left to place. In {cells}, it would have no shape "
@@ -44,9 +46,10 @@ def no_neighbour(position: Position) -> Iterator[Deduction]:
             yield position.deduce(premises, position.board.writing(EMPTY, lonely), sentence)
 
 
-def last_link(position: Position) -> Iterator[Deduction]:
+def last_link(position: Position) -> Scan:
     """A room's one spare shape must lie beside each region that relies on it."""
     for room, loose in _rooms_with_one_spare(position):
+        yield None
         for region in smallest_first(position, position.usable ^ loose):
             useless = loose & ~position.grid.spread(region)
             if useless and (insider := resident(position, region, near=loose)):
@@ -72,13 +75,13 @@ def _link_to(
     return position.deduce(premises, position.board.writing(EMPTY, useless), sentence, region)
 
 
-def room_routes(position: Position) -> Iterator[Deduction]:
+def room_routes(position: Position) -> Scan:
     """Try each layout of a room's spare shapes, and keep what all the connected ones share."""
-    for room in position.unfinished_rooms:
+    for room in position.unfinished_rooms():
         loose, spare = room & position.loose, _spare_shapes(position, room)
         if spare < 2 or not 1 < comb(loose.bit_count(), spare) <= _MOST_LAYOUTS:
             continue
-        layouts, premises = _connected_layouts(position, room, spare)
+        layouts, premises = yield from _connected_layouts(position, room, spare)
         if not layouts:
             continue
         if cells := loose & ~reduce(or_, layouts):
@@ -103,13 +106,14 @@ def _any_of(cells: int) -> str:
     return "any of {cells}" if cells.bit_count() > 1 else "{cells}"
 
 
-def _connected_layouts(position: Position, room: int, spare: int) -> tuple[list[int], int]:
+def _connected_layouts(position: Position, room: int, spare: int) -> Job[tuple[list[int], int]]:
     """Return the sets of loose cells that a room might fill, and why it can fill no other."""
     loose, filled = room & position.loose, room & position.filled
     regions = position.grid.groups(position.usable ^ loose)
     premises = position.why_filled(filled) | position.why_unusable(room & ~position.usable)
     layouts = []
     for chosen in combinations(bits(loose), spare):
+        yield
         layout = mask_of(chosen)
         if (stranded := _why_stranded(position, layout, regions)) is not None:
             premises |= stranded
@@ -126,7 +130,12 @@ def _why_stranded(position: Position, layout: int, regions: list[int]) -> int | 
     """Return the premises by which a layout leaves shapes apart, if it does."""
     grid = position.grid
     parts = grid.groups(layout)
+    position.board.meter.count(20 * len(regions) + 80)
+    beside = grid.spread(layout)
     for region in regions:
+        if not region & beside:
+            parts.append(region)
+            continue
         around = grid.spread(region)
         joined = region | sum(part for part in parts if part & around)
         parts = [part for part in parts if not part & around] + [joined]

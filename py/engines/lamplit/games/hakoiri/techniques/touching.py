@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import bits
-from lamplit.core.reasoning import Deduction
+from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import Sentence, marked, these, this
 from lamplit.games.hakoiri.model import CIRCLE, EMPTY, SHAPE_NAMES, SQUARE, TRIANGLE
 from lamplit.games.hakoiri.position import Position, other_shapes
@@ -16,6 +16,7 @@ def no_touching(position: Position) -> Iterator[Deduction]:
     for shape, places in position.places.items():
         name = SHAPE_NAMES[shape]
         for cell in bits(position.written[shape] & position.grid.spread_with_corners(places)):
+            board.meter.count(15)
             around = board.touching[cell] & places
             sentence = Sentence(
                 f"Equal shapes never touch, so {{shape}} rules out a {name} in {{cells}}.",
@@ -100,10 +101,11 @@ def three_in_a_block(position: Position) -> Iterator[Deduction]:
             )
 
 
-def touches_every_place(position: Position) -> Iterator[Deduction]:
+def touches_every_place(position: Position) -> Scan:
     """Rule a shape out of the cells that touch all of its places in another room."""
     board = position.board
-    for room in position.unfinished_rooms:
+    for room in position.unfinished_rooms():
+        yield None
         for shape, places in position.places.items():
             homes = places & room
             if homes and (cells := board.rivals_of_all(homes) & places & ~room):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lamplit.core.grid import bits
-from lamplit.core.reasoning import Deduction
+from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import Sentence, in_words, these
 from lamplit.games.hashi import wording
 from lamplit.games.hashi.network import Island
@@ -23,41 +23,48 @@ class _Move(NamedTuple):
     shut: int
 
 
-def keep_way_open(position: Position) -> Iterator[Deduction]:
+def keep_way_open(position: Position) -> Scan:
     """Rule out a bridge that would shut every way between some islands and the rest."""
     network = position.network
     loops = loops_through(network, position.usable)
-    for move in _moves(position):
-        lost = move.shut & position.vacant
-        if lost.bit_count() < 2 or not would_part(loops, lost):
-            continue
-        side = sides(network, position.usable, lost)[0]
-        premises, action = _how_it_shuts(position, move, side.exits & lost)
-        yield Deduction(
-            premises | position.why_limited(side.exits & ~lost),
-            network.at_most(move.slot, move.bridges - 1),
-            Sentence(
-                f"{wording.having(move.bridges)} between {{ends}} would {action}, leaving {{side}} "
-                f"no way to reach the rest. {wording.stopping_short_of(move.bridges)}",
-                ends=wording.marked_ends(network, move.slot),
-                side=these("island", side.cells),
-            ),
-            sketch=routes(network, side.exits & lost),
-        )
-
-
-def _moves(position: Position) -> Iterator[_Move]:
-    network = position.network
     for slot in bits(position.open_links):
-        crossed = network.crossed_by[slot] & position.vacant
-        least = position.least(slot)
-        for added in range(1, position.room(slot) + 1):
-            filled = [end for end in network.ends[slot] if position.need(end) == added]
-            shut = crossed
-            for island in filled:
-                shut |= island.links & position.open_links & ~(1 << slot)
-            if shut and (filled or added == 1):
-                yield _Move(slot, least + added, crossed, filled, shut)
+        yield None
+        for move in _moves_on(position, slot):
+            lost = move.shut & position.vacant
+            network.meter.count(lost.bit_count() ** 2 + 20)
+            if lost.bit_count() > 1 and would_part(loops, lost):
+                yield _rule_out(position, move, lost)
+
+
+def _rule_out(position: Position, move: _Move, lost: int) -> Deduction:
+    network = position.network
+    side = sides(network, position.usable, lost)[0]
+    premises, action = _how_it_shuts(position, move, side.exits & lost)
+    return Deduction(
+        premises | position.why_limited(side.exits & ~lost),
+        network.at_most(move.slot, move.bridges - 1),
+        Sentence(
+            f"{wording.having(move.bridges)} between {{ends}} would {action}, leaving {{side}} "
+            f"no way to reach the rest. {wording.stopping_short_of(move.bridges)}",
+            ends=wording.marked_ends(network, move.slot),
+            side=these("island", side.cells),
+        ),
+        sketch=routes(network, side.exits & lost),
+    )
+
+
+def _moves_on(position: Position, slot: int) -> Iterator[_Move]:
+    network = position.network
+    network.meter.count(30)
+    crossed = network.crossed_by[slot] & position.vacant
+    least = position.least(slot)
+    for added in range(1, position.room(slot) + 1):
+        filled = [end for end in network.ends[slot] if position.need(end) == added]
+        shut = crossed
+        for island in filled:
+            shut |= island.links & position.open_links & ~(1 << slot)
+        if shut and (filled or added == 1):
+            yield _Move(slot, least + added, crossed, filled, shut)
 
 
 def _how_it_shuts(position: Position, move: _Move, links: int) -> tuple[int, str]:

@@ -1,9 +1,7 @@
 """Bridges that would fill some islands with each other alone, and so close them off."""
 
-from collections.abc import Iterator
-
 from lamplit.core.grid import bits
-from lamplit.core.reasoning import Deduction
+from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import Sentence, marked, these, this
 from lamplit.games.hashi import wording
 from lamplit.games.hashi.network import Island
@@ -11,16 +9,18 @@ from lamplit.games.hashi.position import Position
 from lamplit.games.hashi.sketches import routes
 
 
-def lonely_pair(position: Position) -> Iterator[Deduction]:
+def lonely_pair(position: Position) -> Scan:
     """Keep two 1s apart, and two 2s from a double bridge."""
     network = position.network
     if len(network.islands) <= 2:
         return
+    network.meter.count_plain(7 * position.open_links.bit_count())
     for slot in bits(position.open_links):
         first, second = network.ends[slot]
         number = first.number
         if number != second.number or number not in (1, 2):
             continue
+        yield None
         if eliminated := network.at_most(slot, number - 1) & position.candidates:
             yield Deduction(
                 0,
@@ -33,10 +33,11 @@ def lonely_pair(position: Position) -> Iterator[Deduction]:
             )
 
 
-def closed_group(position: Position) -> Iterator[Deduction]:
+def closed_group(position: Position) -> Scan:
     """Rule out the bridge that would fill the last two unfilled islands of a group."""
     network = position.network
     for slot in bits(position.open_links):
+        yield None
         first, second = network.ends[slot]
         need = position.need(first)
         if not need or need != position.need(second) or need > position.room(slot):
@@ -56,14 +57,15 @@ def closed_group(position: Position) -> Iterator[Deduction]:
             )
 
 
-def look_outward(position: Position) -> Iterator[Deduction]:
+def look_outward(position: Position) -> Scan:
     """Build on a link without which an island would fill its other neighbours and close a group."""
     network = position.network
-    for island, _, spare, _ in position.tallies.values():
-        open_links = island.links & position.open_links
-        if spare not in (1, 2) or open_links.bit_count() < 3:
+    for island, _, spare, ways in position.each_tally():
+        if spare not in (1, 2) or ways < 3:
             continue
+        open_links = island.links & position.open_links
         for slot in bits(open_links):
+            yield None
             if position.room(slot) != spare:
                 continue
             others = open_links ^ 1 << slot
@@ -90,10 +92,11 @@ def look_outward(position: Position) -> Iterator[Deduction]:
             )
 
 
-def both_ends(position: Position) -> Iterator[Deduction]:
+def both_ends(position: Position) -> Scan:
     """Build on a link without which its two ends, between them, would close a group."""
     network = position.network
     for slot in bits(position.open_links):
+        yield None
         tallies = [position.tallies.get(end.cell) for end in network.ends[slot]]
         room = position.room(slot)
         if not all(tally and tally.need and tally.spare == room for tally in tallies):
@@ -135,9 +138,10 @@ def _filled_along(position: Position, island: Island, links: int) -> list[Island
 
 def _closed_by_filling(position: Position, islands: list[Island]) -> tuple[int, int]:
     """Return the cells and links of what is cut off if these islands fill each other, or zeros."""
+    position.network.meter.count(15 * len(islands))
     cells = links = filled = 0
     for island in islands:
-        group = position.group_at.get(island.cell)
+        group = position.group_of(island)
         if group is None:
             return 0, 0
         cells |= group.cells

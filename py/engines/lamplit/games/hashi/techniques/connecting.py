@@ -1,9 +1,7 @@
 """Links that must carry a bridge, because some islands have no other."""
 
-from collections.abc import Iterator
-
 from lamplit.core.grid import bits, first_index
-from lamplit.core.reasoning import Deduction
+from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import Sentence, in_words, these
 from lamplit.games.hashi import wording
 from lamplit.games.hashi.network import Group
@@ -12,10 +10,11 @@ from lamplit.games.hashi.sketches import routes
 from lamplit.games.hashi.techniques.cuts import loops_through, sides
 
 
-def only_way_out(position: Position) -> Iterator[Deduction]:
+def only_way_out(position: Position) -> Scan:
     """Build the one link by which a joined group can still reach the rest."""
     network = position.network
-    for group in sorted(position.groups, key=lambda group: group.cells.bit_count()):
+    for group in position.groups():
+        yield None
         exits = group.exits & position.usable
         if exits.bit_count() == 1:
             yield Deduction(
@@ -29,7 +28,7 @@ def only_way_out(position: Position) -> Iterator[Deduction]:
             )
 
 
-def bottleneck(position: Position) -> Iterator[Deduction]:
+def bottleneck(position: Position) -> Scan:
     """Build the one link between two parts of the board, however loose each part still is."""
     network = position.network
     loops = loops_through(network, position.usable)
@@ -48,13 +47,14 @@ def bottleneck(position: Position) -> Iterator[Deduction]:
             )
 
 
-def odd_or_even(position: Position) -> Iterator[Deduction]:
+def odd_or_even(position: Position) -> Scan:
     """Settle the last open link out of some islands by whether they lack an odd number."""
     network = position.network
     loops = loops_through(network, position.open_links)
     for slot in bits(position.open_links):
         if loops[slot]:
             continue
+        yield None
         for side in sides(network, position.open_links, 1 << slot):
             if deduction := _parity_of(position, side, slot):
                 yield deduction
@@ -63,6 +63,7 @@ def odd_or_even(position: Position) -> Iterator[Deduction]:
 
 def _parity_of(position: Position, side: Group, slot: int) -> Deduction | None:
     network = position.network
+    network.meter.count(10 * side.cells.bit_count())
     needs = [position.need(network.islands[cell]) for cell in bits(side.cells)]
     if None in needs or len(needs) == 1:
         return None

@@ -13,10 +13,10 @@ from lamplit.games.hashi.sketches import routes
 def one_way_left(position: Position) -> Iterator[Deduction]:
     """Send all that an island lacks along its only open link."""
     network = position.network
-    for island, need, _, _ in position.tallies.values():
-        links = island.links & position.open_links
-        if not need or links.bit_count() != 1:
+    for island, need, _, ways in position.each_tally():
+        if not need or ways != 1:
             continue
+        links = island.links & position.open_links
         slot = first_index(links)
         least = position.least(slot)
         if island.links == links:
@@ -39,16 +39,16 @@ def one_way_left(position: Position) -> Iterator[Deduction]:
 def needs_all(position: Position) -> Iterator[Deduction]:
     """Build every possible bridge of an island that has none to spare."""
     network = position.network
-    for island, need, spare, undecided in position.tallies.values():
-        links = island.links & position.open_links
-        if spare or links.bit_count() < 2:
+    for island, need, spare, ways in position.each_tally():
+        if spare or ways < 2:
             continue
+        links = island.links & position.open_links
         lacking = wording.bridges(need, more=need != island.number)
         each, rest = divmod(need, links.bit_count())
         limit = f"{in_words(need)} in all" if rest else f"{in_words(each)} each"
         yield Deduction(
             position.why_limited(island.links),
-            network.building(undecided),
+            network.building(position.undecided_at(island)),
             Sentence(
                 f"{{island}} needs {lacking}, and {{targets}} can take only {limit} from it. "
                 f"So build {'both' if need == 2 else 'them all'}.",
@@ -61,7 +61,7 @@ def needs_all(position: Position) -> Iterator[Deduction]:
 def at_least_one(position: Position) -> Iterator[Deduction]:
     """Start every possible double bridge of an island that has only one bridge to spare."""
     network = position.network
-    for tally in position.tallies.values():
+    for tally in position.each_tally():
         if tally.spare == 1 and (links := _possible_doubles(position, tally)):
             island = tally.island
             lacking = wording.bridges(tally.need, more=tally.need != island.number)
@@ -97,9 +97,10 @@ def at_least_one(position: Position) -> Iterator[Deduction]:
 def full_island(position: Position) -> Iterator[Deduction]:
     """Close the links of an island that has all its bridges."""
     network = position.network
-    for island, need, _, undecided in position.tallies.values():
+    for island, need, _, _ in position.each_tally():
         if need:
             continue
+        undecided = position.undecided_at(island)
         links = network.links_under(undecided)
         owned = {1: "its bridge", 2: "both its bridges"}.get(island.number or 0, "all its bridges")
         none = "no more" if links & position.joined else "none"
@@ -126,6 +127,7 @@ def full_islands(islands: int, neighbours: int) -> Sentence:
 def no_crossing(position: Position) -> Iterator[Deduction]:
     """Close a link that a bridge lies across."""
     network = position.network
+    network.meter.count(5 * (position.vacant & network.crossable).bit_count())
     for slot in bits(position.vacant & network.crossable):
         if blocking := network.crossed_by[slot] & position.joined:
             blocker = first_index(blocking)
@@ -143,7 +145,7 @@ def no_crossing(position: Position) -> Iterator[Deduction]:
 def one_to_go(position: Position) -> Iterator[Deduction]:
     """Rule out new double bridges at an island that lacks only one bridge."""
     network = position.network
-    for tally in position.tallies.values():
+    for tally in position.each_tally():
         if tally.need == 1 and (links := _possible_doubles(position, tally)):
             yield Deduction(
                 position.why_built(tally.island.links),
@@ -158,4 +160,6 @@ def one_to_go(position: Position) -> Iterator[Deduction]:
 
 def _possible_doubles(position: Position, tally: Tally) -> int:
     """Return the island's links that have no bridge yet and could take two."""
-    return tally.undecided & tally.undecided >> position.network.link_count
+    position.network.meter.count(8)
+    undecided = position.undecided_at(tally.island)
+    return undecided & undecided >> position.network.link_count

@@ -3,20 +3,28 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import bits
-from lamplit.core.reasoning import Deduction
+from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import Sentence, in_words, these, this
 from lamplit.games.hashi import wording
 from lamplit.games.hashi.position import Position, Tally
 from lamplit.games.hashi.sketches import routes
 
 
-def shared_neighbours(position: Position) -> Iterator[Deduction]:
+def shared_neighbours(position: Position) -> Scan:
     """Weigh what two opposite corners of a rectangle need against what the other two can take."""
-    for sides, corners in position.network.rectangles:
-        if sides & ~position.open_links:
+    network, all_tallies = position.network, position.tallies
+    network.meter.count_plain(3 * len(network.rectangles))
+    for corners in network.rectangles:
+        if corners[0] not in all_tallies:
             continue
-        tallies = [position.tallies[cell] for cell in corners if cell in position.tallies]
-        if len(tallies) == len(corners):
+        yield None
+        tallies = [all_tallies[cell] for cell in corners if cell in all_tallies]
+        if len(tallies) < len(corners):
+            continue
+        first, second, third, fourth = (tally.island.links for tally in tallies)
+        sides = (first | third) & (second | fourth)
+        if not sides & ~position.open_links:
+            network.meter.count(50)
             diagonals = tallies[::2], tallies[1::2]
             yield from _weigh(position, sides, *diagonals)
             yield from _weigh(position, sides, *reversed(diagonals))
@@ -26,8 +34,8 @@ def _weigh(
     position: Position, sides: int, rivals: list[Tally], shared: list[Tally]
 ) -> Iterator[Deduction]:
     network = position.network
-    on_sides = network.bridges_on(sides)
-    demands = [(rival.undecided & on_sides).bit_count() - rival.spare for rival in rivals]
+    on_sides = network.bridges_on(sides) & position.undecided
+    demands = [(rival.island.bridges & on_sides).bit_count() - rival.spare for rival in rivals]
     supply = sum(each.need for each in shared)
     slack = supply - sum(demands)
     if slack not in (0, 1):
@@ -80,14 +88,16 @@ def _cells_of(tallies: list[Tally]) -> int:
     return sum(1 << tally.island.cell for tally in tallies)
 
 
-def crossed_corners(position: Position) -> Iterator[Deduction]:
+def crossed_corners(position: Position) -> Scan:
     """Build on a link without which an island would cross two routes that another one needs."""
     network = position.network
-    for island, _, spare, _ in position.tallies.values():
+    for island, _, spare, _ in position.each_tally():
+        yield None
         crossable = island.links & position.vacant & network.crossable
         if crossable.bit_count() < 2:
             continue
         for slot in bits(island.links & position.open_links):
+            yield None
             spare_without = spare - position.room(slot)
             if spare_without < 0:
                 continue
@@ -116,11 +126,12 @@ def crossed_corners(position: Position) -> Iterator[Deduction]:
 
 def _robbed_twice(position: Position, crossed: int) -> Tally | None:
     """Return an island that has two of these links, and cannot spare them both."""
+    position.network.meter.count(20 * crossed.bit_count() + 20)
     lost = position.network.bridges_on(crossed)
     for cell in bits(position.network.cells_of(crossed)):
         tally = position.tallies.get(cell)
         if tally is None or (tally.island.links & crossed).bit_count() != 2:
             continue
-        if (tally.undecided & lost).bit_count() > tally.spare:
+        if (position.undecided_at(tally.island) & lost).bit_count() > tally.spare:
             return tally
     return None

@@ -2,29 +2,31 @@
 
 from collections.abc import Iterator
 
-from lamplit.core.reasoning import Deduction
+from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import Sentence, marked, these
 from lamplit.games.mochikoro.patterns import blocks_with_any, blocks_with_three, each_block
 from lamplit.games.mochikoro.position import Position
 from lamplit.games.mochikoro.wording import this_block
 
 
-def three_dark(position: Position) -> Iterator[Deduction]:
+def three_dark(position: Position) -> Scan:
     """Keep the last cell of a block from being dark."""
     text = "{block} has three dark cells, and four are not allowed, so {cell} is pale."
     for block in _blocks_lacking_one(position, position.dark):
-        if _a_number_may_cover(position, block & position.undecided):
+        yield None
+        if block & position.undecided & position.coverable:
             yield _last_cell_is_pale(position, block, text)
 
 
-def unnumbered_island(position: Position) -> Iterator[Deduction]:
+def unnumbered_island(position: Position) -> Scan:
     """Do the same out of every number's reach, where players least expect a pale cell."""
     text = (
         "{block} cannot be all dark, so {cell} is pale. "
         "No number can reach it, but an island does not need one."
     )
     for block in _blocks_lacking_one(position, position.dark):
-        if not _a_number_may_cover(position, block & position.undecided):
+        yield None
+        if not block & position.undecided & position.coverable:
             yield _last_cell_is_pale(position, block, text)
 
 
@@ -62,8 +64,3 @@ def _last_cell_is_pale(position: Position, block: int, text: str) -> Deduction:
     cell = block & position.undecided
     sentence = Sentence(text, block=this_block(block), cell=marked("cell", cell))
     return position.lighten(cell, position.facts(block), sentence)
-
-
-def _a_number_may_cover(position: Position, cell: int) -> bool:
-    has_question_marks = bool(position.puzzle.mysteries)
-    return has_question_marks or any(choices.ever_body & cell for choices in position.choices)

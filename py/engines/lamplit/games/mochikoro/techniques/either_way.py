@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import lowest_bit, singles
-from lamplit.core.reasoning import Deduction
+from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import Sentence, marked
 from lamplit.games.mochikoro.patterns import blocks_with_three, each_block
 from lamplit.games.mochikoro.position import Choices, Position
@@ -11,21 +11,23 @@ from lamplit.games.mochikoro.sketches import picturing
 from lamplit.games.mochikoro.wording import this_block, this_number
 
 
-def cover_or_block(position: Position) -> Iterator[Deduction]:
+def cover_or_block(position: Position) -> Scan:
     """Lighten a cell that each rectangle covers, or leaves as the last hope of one block."""
     grid = position.grid
     for choices in position.narrowed:
         # Any block that matters is three parts dark beside some rectangle.
         top_lefts = 0
         for rectangle in choices.fitting:
+            yield None
             top_lefts |= blocks_with_three(grid, position.dark | rectangle.rim)
         for block in each_block(grid, top_lefts):
+            yield None
             if not block & position.pale:
                 for cell in singles(block & position.undecided & ~choices.ever_rim):
                     yield from _covered_or_last(position, choices, block, cell)
 
 
-def cover_or_corner(position: Position) -> Iterator[Deduction]:
+def cover_or_corner(position: Position) -> Scan:
     """Lighten a cell that each rectangle covers, or has as its only free corner."""
     for choices in position.narrowed:
         elsewhere = lowest_bit(position.pale & ~choices.ever_body)
@@ -33,6 +35,7 @@ def cover_or_corner(position: Position) -> Iterator[Deduction]:
             continue
         needed = position.undecided & ~choices.always_body
         for rectangle in choices.fitting:
+            yield None
             free = rectangle.corners & position.not_dark
             needed &= rectangle.body | (free if free.bit_count() == 1 else 0)
         for cell in singles(needed):

@@ -1,9 +1,9 @@
 """Two numbers whose rectangles get in each other's way."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from lamplit.core.grid import lowest_bit, singles
-from lamplit.core.reasoning import Deduction
+from lamplit.core.reasoning import Scan
 from lamplit.core.sentence import Mention, Sentence, marked, this
 from lamplit.games.mochikoro.patterns import cut_by
 from lamplit.games.mochikoro.position import Choices, Position
@@ -13,49 +13,60 @@ from lamplit.games.mochikoro.techniques.strikes import common_rim, strike
 from lamplit.games.mochikoro.wording import this_block, this_network, this_number
 
 
-def crowded_neighbour(position: Position) -> Iterator[Deduction]:
+def crowded_neighbour(position: Position) -> Scan:
     """Strike a rectangle that would overlap or border every rectangle of another number."""
+    return _for_each_pair(position, _crowding)
+
+
+def _crowding(position: Position, choices: Choices, neighbour: Choices) -> Scan:
     reason = "it would leave no room for {other}"
-    for choices, neighbour in _rivals(position):
-        for rectangle in choices.fitting:
-            if not _clear_of(rectangle, neighbour.fitting):
-                premises = _why_no_more(position, rectangle, neighbour)
-                number, other = choices.number, _other_number(choices, neighbour)
-                yield strike(
-                    position, number, rectangle, premises, reason, neighbour.fitting, other=other
-                )
-
-
-def contested_cell(position: Position) -> Iterator[Deduction]:
-    """Darken a cell that, if pale, would push two numbers into each other."""
-    for choices, neighbour in _rivals(position):
-        if choices.number.cell > neighbour.number.cell:
-            continue
-        bordered = position.undecided & ~choices.always_rim & ~neighbour.always_rim
-        for rectangle in choices.fitting:
-            for beside in _clear_of(rectangle, neighbour.fitting):
-                bordered &= rectangle.rim | beside.rim
-        for cell in singles(bordered & (choices.ever_rim | neighbour.ever_rim)):
-            premises = 0
-            for each in (choices, neighbour):
-                exceptions = (unfit for unfit in each.unfit if not unfit.rim & cell)
-                premises |= position.why_unfit(each.number, exceptions)
-            sentence = Sentence(
-                "If {cell} were pale, no island could run alongside it, and then {number} and "
-                "{other} could not both fit. So it is dark.",
-                number=this_number(choices.number),
-                other=_other_number(choices, neighbour),
-                cell=marked("cell", cell),
+    for rectangle in choices.fitting:
+        if not _clear_of(rectangle, neighbour.fitting):
+            premises = _why_no_more(position, rectangle, neighbour)
+            number, other = choices.number, _other_number(choices, neighbour)
+            yield strike(
+                position, number, rectangle, premises, reason, neighbour.fitting, other=other
             )
-            fitting = [each for each in choices.fitting + neighbour.fitting if not each.rim & cell]
-            yield picturing(position.darken(cell, premises, sentence), position.grid, fitting)
 
 
-def two_rims(position: Position) -> Iterator[Deduction]:
+def contested_cell(position: Position) -> Scan:
+    """Darken a cell that, if pale, would push two numbers into each other."""
+    return _for_each_pair(position, _contesting)
+
+
+def _contesting(position: Position, choices: Choices, neighbour: Choices) -> Scan:
+    if choices.number.cell > neighbour.number.cell:
+        return
+    bordered = position.undecided & ~choices.always_rim & ~neighbour.always_rim
+    for rectangle in choices.fitting:
+        for beside in _clear_of(rectangle, neighbour.fitting):
+            bordered &= rectangle.rim | beside.rim
+    for cell in singles(bordered & (choices.ever_rim | neighbour.ever_rim)):
+        premises = 0
+        for each in (choices, neighbour):
+            exceptions = (unfit for unfit in each.unfit if not unfit.rim & cell)
+            premises |= position.why_unfit(each.number, exceptions)
+        sentence = Sentence(
+            "If {cell} were pale, no island could run alongside it, and then {number} and "
+            "{other} could not both fit. So it is dark.",
+            number=this_number(choices.number),
+            other=_other_number(choices, neighbour),
+            cell=marked("cell", cell),
+        )
+        fitting = [each for each in choices.fitting + neighbour.fitting if not each.rim & cell]
+        yield picturing(position.darken(cell, premises, sentence), position.grid, fitting)
+
+
+def two_rims(position: Position) -> Scan:
     """Strike a rectangle that would make a dark block with whatever it leaves a neighbour."""
+    return _for_each_pair(position, _filling_a_block)
+
+
+def _filling_a_block(position: Position, choices: Choices, neighbour: Choices) -> Scan:
     grid = position.grid
     reason = "it would push {other} aside, and the dark cells around both would fill {block}"
-    for choices, neighbour, rectangle, left in _squeezes(position):
+    for rectangle, left in _squeezes(choices, neighbour):
+        yield None
         rims = rectangle.rim | common_rim(left)
         if top_lefts := grid.full_blocks(position.dark | rims):
             block = grid.blocks(lowest_bit(top_lefts))
@@ -64,10 +75,15 @@ def two_rims(position: Position) -> Iterator[Deduction]:
             yield strike(position, choices.number, rectangle, premises, reason, left, **mentions)
 
 
-def closed_pair(position: Position) -> Iterator[Deduction]:
+def closed_pair(position: Position) -> Scan:
     """Strike a rectangle that would part the islands with whatever it leaves a neighbour."""
+    return _for_each_pair(position, _closing_off)
+
+
+def _closing_off(position: Position, choices: Choices, neighbour: Choices) -> Scan:
     cause = "it would push {other} aside, and the dark cells around both would"
-    for choices, neighbour, rectangle, left in _squeezes(position):
+    for rectangle, left in _squeezes(choices, neighbour):
+        yield None
         rims = rectangle.rim | common_rim(left)
         if cut := cut_by(position.grid, rims, position.pale, position.not_dark):
             premises = position.facts(cut.grounds & ~rims)
@@ -81,22 +97,25 @@ def closed_pair(position: Position) -> Iterator[Deduction]:
             yield strike(position, choices.number, rectangle, premises, reason, left, **mentions)
 
 
-def _rivals(position: Position) -> Iterator[tuple[Choices, Choices]]:
-    """Yield each ordered pair of numbers that might overlap or border each other."""
+def _for_each_pair(position: Position, scan: Callable[[Position, Choices, Choices], Scan]) -> Scan:
+    """Scan each ordered pair of numbers that might overlap or border each other."""
     for choices in position.narrowed:
+        position.meter.count(len(position.narrowed))
+        yield None
         reach = choices.ever_body | choices.ever_rim
         for neighbour in position.narrowed:
             if neighbour.ever_body & reach and neighbour is not choices:
-                yield choices, neighbour
+                position.meter.count(2 * len(choices.fitting) * (len(neighbour.fitting) + 6))
+                yield None
+                yield from scan(position, choices, neighbour)
 
 
-def _squeezes(position: Position) -> Iterator[tuple[Choices, Choices, Rectangle, list[Rectangle]]]:
+def _squeezes(choices: Choices, neighbour: Choices) -> Iterator[tuple[Rectangle, list[Rectangle]]]:
     """Yield each rectangle that takes some choices from a neighbour, and those that it leaves."""
-    for choices, neighbour in _rivals(position):
-        for rectangle in choices.fitting:
-            left = _clear_of(rectangle, neighbour.fitting)
-            if 0 < len(left) < len(neighbour.fitting):
-                yield choices, neighbour, rectangle, left
+    for rectangle in choices.fitting:
+        left = _clear_of(rectangle, neighbour.fitting)
+        if 0 < len(left) < len(neighbour.fitting):
+            yield rectangle, left
 
 
 def _clear_of(rectangle: Rectangle, others: list[Rectangle]) -> list[Rectangle]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import lowest_bit, singles
-from lamplit.core.reasoning import Deduction
+from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import Sentence, marked, this
 from lamplit.games.mochikoro.patterns import cut_by
 from lamplit.games.mochikoro.position import Position
@@ -36,12 +36,13 @@ def only_way_out(position: Position) -> Iterator[Deduction]:
             yield position.lighten(way_out, premises, sentence)
 
 
-def bottleneck(position: Position) -> Iterator[Deduction]:
+def bottleneck(position: Position) -> Scan:
     """Lighten a cell that every route between two islands passes through."""
     grid = position.grid
     if len(position.networks) < 2:
         return
     for cell in singles(position.undecided & grid.spread_with_corners(position.dark)):
+        yield None
         if cut := cut_by(grid, cell, position.pale, position.not_dark):
             sentence = Sentence(
                 "Every route from {network} to the other islands passes through {cell}, "
@@ -56,6 +57,7 @@ def _last_ways_out(position: Position) -> Iterator[tuple[int, int, int]]:
     """Yield each network that touches just one undecided cell, that cell, and the premises."""
     if len(position.networks) < 2:
         return
+    position.meter.count(15 * len(position.networks))
     for network in position.networks:
         around = position.grid.spread_with_corners(network) ^ network
         way_out = around & position.undecided

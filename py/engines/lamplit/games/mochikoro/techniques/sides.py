@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import lowest_bit
-from lamplit.core.reasoning import Deduction
+from lamplit.core.reasoning import Scan
 from lamplit.core.sentence import Mention, Sentence, marked, this
 from lamplit.games.mochikoro.patterns import cut_by
 from lamplit.games.mochikoro.position import Position
@@ -12,10 +12,11 @@ from lamplit.games.mochikoro.wording import this_block, this_network
 _TOGETHER = "{island} must stay a rectangle, so {side} are all dark or all pale. "
 
 
-def whole_side(position: Position) -> Iterator[Deduction]:
+def whole_side(position: Position) -> Scan:
     """Lighten a side that would complete a dark block."""
     grid = position.grid
     for edge, side in _open_sides(position):
+        yield None
         if top_lefts := grid.full_blocks(position.dark | side):
             block = grid.blocks(lowest_bit(top_lefts))
             sentence = Sentence(
@@ -27,9 +28,10 @@ def whole_side(position: Position) -> Iterator[Deduction]:
             yield position.lighten(side, position.facts(edge | block), sentence)
 
 
-def grow_to_connect(position: Position) -> Iterator[Deduction]:
+def grow_to_connect(position: Position) -> Scan:
     """Lighten a side that would part the islands."""
     for edge, side in _open_sides(position):
+        yield None
         if cut := cut_by(position.grid, side, position.pale, position.not_dark):
             sentence = Sentence(
                 _TOGETHER + "Dark would cut off {stranded}, so they are pale.",

@@ -1,9 +1,9 @@
 """Ruling out one of a number's rectangles by what it would do to its surroundings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from lamplit.core.grid import lowest_bit
-from lamplit.core.reasoning import Deduction
+from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import Mention, Sentence
 from lamplit.games.mochikoro.patterns import cut_by
 from lamplit.games.mochikoro.position import Position
@@ -17,13 +17,15 @@ from lamplit.games.mochikoro.wording import (
 )
 
 
-def rim_fills_block(position: Position) -> Iterator[Deduction]:
+def rim_fills_block(position: Position) -> Scan:
     """Strike a rectangle whose rim would complete a dark block."""
     grid = position.grid
     for choices in position.narrowed:
+        yield None
         if not grid.full_blocks(position.dark | choices.ever_rim):
             continue
         for rectangle in choices.fitting:
+            yield None
             if top_lefts := grid.full_blocks(position.dark | rectangle.rim):
                 block = grid.blocks(lowest_bit(top_lefts))
                 premises = position.facts(block & ~rectangle.rim)
@@ -33,9 +35,10 @@ def rim_fills_block(position: Position) -> Iterator[Deduction]:
                 )
 
 
-def no_free_corner(position: Position) -> Iterator[Deduction]:
+def no_free_corner(position: Position) -> Scan:
     """Strike a rectangle that would have no corner to connect by."""
     for choices in position.narrowed:
+        yield None
         for rectangle in choices.fitting:
             if rectangle.corners & position.not_dark:
                 continue
@@ -45,11 +48,13 @@ def no_free_corner(position: Position) -> Iterator[Deduction]:
                 yield strike(position, choices.number, rectangle, premises, reason)
 
 
-def rim_cuts_network(position: Position) -> Iterator[Deduction]:
+def rim_cuts_network(position: Position) -> Scan:
     """Strike a rectangle whose rim would part the islands."""
     grid = position.grid
     for choices in position.narrowed:
+        yield None
         for rectangle in choices.fitting:
+            yield None
             pale = position.pale | rectangle.body
             if cut := cut_by(grid, rectangle.rim, pale, position.not_dark):
                 premises = position.facts(cut.grounds & ~rectangle.rim & ~rectangle.body)
