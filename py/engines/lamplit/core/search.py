@@ -20,7 +20,7 @@ Facts = tuple[int, int]  # the questions answered yes, and those answered no
 # How many questions in a row may force nothing before the search splits.
 _PATIENCE = 10
 _MOST_STEPS = 500_000
-_MOST_WORK = 4_000_000_000
+_MOST_WORK = 5_000_000_000
 
 
 class Status(StrEnum):
@@ -125,7 +125,8 @@ class _Search:
                 continue
             if self.should_stop:
                 return [facts]
-            yield
+            if self.space.meter.should_pause_after(60):
+                yield
             outcomes = yield from self._try_both_answers(facts, question)
             if len(outcomes) == 2:
                 # The best split settles much on both sides.
@@ -149,7 +150,6 @@ class _Search:
         """Return the outcomes that are not contradictions, noting any that is a solution."""
         self.budget.spend(2)
         bit = 1 << question
-        self.space.meter.count(60)
         if_yes = yield from self.space.extend(facts, bit, 0)
         if_no = yield from self.space.extend(facts, 0, bit)
         outcomes = [outcome for outcome in (if_yes, if_no) if outcome is not None]

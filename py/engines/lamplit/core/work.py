@@ -5,8 +5,8 @@ is. The prices are set so that a unit of work takes about a nanosecond natively,
 benchmarks/limits.py checks. No clock is read, so a board gets the same verdict everywhere.
 """
 
-_PLAIN_PRICE = 40
-_BITS_PER_UNIT = 40
+_PLAIN_PRICE = 50
+_BITS_PER_UNIT = 60
 # Whatever is kept is paid for too, so that a limit on work is also a limit on memory.
 _PRICE_OF_A_KEPT_BIT = 4
 _WORK_BETWEEN_PAUSES = 1_000_000

@@ -50,7 +50,7 @@ def _equal_shapes_touch(position: Position) -> Contradiction | None:
 
 
 def _impossible_room(position: Position) -> Contradiction | None:
-    position.board.meter.count(20 * len(position.board.rooms))
+    position.board.meter.count(16 * len(position.board.rooms))
     for room in position.board.rooms:
         for shape, written in position.written.items():
             if (written & room).bit_count() > 1:

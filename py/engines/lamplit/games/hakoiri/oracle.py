@@ -33,6 +33,8 @@ class _Space:
         self.questions = (1 << 4 * self.grid.size) - 1
         self.shape_layers = [shape * self.grid.size for shape in SHAPES]
         self.rooms = mask_table(range(len(puzzle.rooms)), self._in_all_layers, 4 * self.grid.size)
+        self.has_many_rooms = not 0 < len(self.rooms) <= _FEW_ROOMS
+        self.operations_per_round = 60 if self.has_many_rooms else 60 + 3 * len(self.rooms)
         # A search meets the same few states of each room again and again.
         self.room_memo: dict[tuple[int, int, int], Facts | None] = {}
         self.touching_memo: dict[int, int] = {}
@@ -64,6 +66,8 @@ class _Space:
     def _propagate(self, yes: int, no: int, changed: int) -> Job[Facts | None]:
         group_is_unchecked = False
         while changed:
+            if self.meter.should_pause_after(self.operations_per_round):
+                yield
             known = yes | no
             group_is_unchecked |= bool(changed & self.grid.everything)
             for room in self._rooms_to_check(changed):
@@ -73,7 +77,7 @@ class _Space:
                         return None
                     yes |= forced[0]
                     no |= forced[1]
-                    if self.meter.should_pause_after(50):
+                    if self.has_many_rooms and self.meter.should_pause_after(50):
                         yield
             # Flooding is the dearest check, so it waits until the rooms have no more to say.
             if group_is_unchecked and yes | no == known:
@@ -86,13 +90,11 @@ class _Space:
 
     def _rooms_to_check(self, changed: int) -> Iterable[int]:
         """Return, in order, some rooms that include all those with a changed question."""
-        if 0 < len(self.rooms) <= _FEW_ROOMS:
-            self.meter.count(2 * len(self.rooms) + 20)
+        if not self.has_many_rooms:
             return self.rooms.values()
         size = self.grid.size
         cells = changed | changed >> 2 * size
         cells = (cells | cells >> size) & self.grid.everything
-        self.meter.count(60)
         self.meter.count_plain(8 * cells.bit_count())
         numbers = {self.puzzle.room_numbers[cell] for cell in bits(cells)}
         return (self.rooms[number] for number in sorted(numbers))

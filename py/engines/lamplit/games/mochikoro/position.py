@@ -54,26 +54,43 @@ class Clues:
         self.unlisted = puzzle.numbered ^ union(number.cell for number in self.numbers)
         self._bytes_remembered = 0
         self._remembered: dict[tuple[int, int, int, int], Choices] = {}
+        self._last: tuple[int, list[Choices]] = 0, []
 
     def choices(self, candidates: int, dark: int, pale: int) -> list[Choices]:
         """Return the choices of each number."""
-        if self._bytes_remembered > _MOST_BYTES_REMEMBERED:
-            self._remembered.clear()
-            self._bytes_remembered = 0
-        self.meter.count(18 * len(self.numbers) + 60)
-        found = []
-        for number in self.numbers:
-            cell, _, rectangles, reach, first_bit = number
-            unstruck = candidates >> first_bit & (1 << len(rectangles)) - 1
-            key = (cell, dark & reach, pale & reach, unstruck)
-            choices = self._remembered.get(key)
-            if choices is None:
-                choices = self._remembered[key] = Choices(number, dark, pale, unstruck)
-                self.meter.count(8 * len(rectangles) + 20)
-                # Its own fields, eight masks, and a place in a list for each rectangle.
-                self._bytes_remembered += 1000 + reach.bit_length() + 8 * len(rectangles)
-            found.append(choices)
+        size = self.grid.size
+        last_candidates, last_choices = self._last
+        changed = candidates ^ last_candidates
+        self.meter.count(2 * len(self.numbers) + 60)
+        if not last_choices or changed >> 2 * size:
+            found = [self._recall(number, candidates, dark, pale) for number in self.numbers]
+        else:
+            # No rectangle was struck, so only the numbers near a changed cell can differ.
+            cells = (changed | changed >> size) & self.grid.everything
+            found = [
+                self._recall(each.number, candidates, dark, pale)
+                if each.number.reach & cells
+                else each
+                for each in last_choices
+            ]
+        self._last = candidates, found
         return found
+
+    def _recall(self, number: Number, candidates: int, dark: int, pale: int) -> Choices:
+        cell, _, rectangles, reach, first_bit = number
+        unstruck = candidates >> first_bit & (1 << len(rectangles)) - 1
+        key = (cell, dark & reach, pale & reach, unstruck)
+        self.meter.count(18)
+        choices = self._remembered.get(key)
+        if choices is None:
+            if self._bytes_remembered > _MOST_BYTES_REMEMBERED:
+                self._remembered.clear()
+                self._bytes_remembered = 0
+            choices = self._remembered[key] = Choices(number, dark, pale, unstruck)
+            self.meter.count(8 * len(rectangles) + 20)
+            # Its own fields, eight masks, and a place in a list for each rectangle.
+            self._bytes_remembered += 1000 + reach.bit_length() + 8 * len(rectangles)
+        return choices
 
 
 class Position:
@@ -90,7 +107,7 @@ class Position:
         self.undecided = self.not_dark & candidates
         self.choices = clues.choices(candidates, self.dark, self.pale)
         # What the easier techniques go on to spend, each with a glance at every number.
-        self.meter.count(6 * len(self.choices))
+        self.meter.count(4 * len(self.choices))
 
     @cached_property
     def coverable(self) -> int:
