@@ -133,6 +133,11 @@ class Grid:
         """Each cell's name as the start of a label. Every move labels every cell."""
         return [self.describe(cell).capitalize() for cell in range(self.size)]
 
+    @cached_property
+    def names(self) -> list[str]:
+        """The name by which the page knows each cell. Opening a board uses each many times."""
+        return [f"{row},{col}" for row in range(self.height) for col in range(self.width)]
+
     def cell(self, row: int, col: int) -> int:
         """Return the cell at this row and column, counted from 0."""
         return row * self.width + col

@@ -19,15 +19,14 @@ class Target(TypedDict):
 
 def cell_name(grid: Grid, cell: int) -> str:
     """Return the name by which the page knows a cell."""
-    row, col = grid.position(cell)
-    return f"{row},{col}"
+    return grid.names[cell]
 
 
 def target(grid: Grid, cell: int, arrows: dict[Direction, int]) -> Target:
     """Return a target whose arrow keys lead to these cells."""
     x, y = centre(grid, cell)
-    names = {direction: cell_name(grid, other) for direction, other in arrows.items()}
-    return {"cell": cell_name(grid, cell), "x": x, "y": y, "arrows": names}
+    names = {direction: grid.names[other] for direction, other in arrows.items()}
+    return {"cell": grid.names[cell], "x": x, "y": y, "arrows": names}
 
 
 def cell_targets(grid: Grid, fixed: int) -> list[Target]:

@@ -11,6 +11,7 @@ from lamplit.logic.what_if import shortest_what_if
 
 # Enough to find a short chain, without weighing every move on a huge board.
 _MOST_TO_WEIGH = 80
+_OPERATIONS_TO_DRAW_A_MARK = 150
 
 
 def explain(
@@ -40,7 +41,12 @@ def _steps_to_a_mark(
         if teaching is not None:
             chains = [chain for chain in chains if any(s.technique.id == teaching for s in chain)]
         if chains:
-            return min(chains, key=difficulty)
+            easiest = min(chains, key=difficulty)
+            # Whoever tells it draws the board for each step. The budget must stretch to that.
+            _, length = difficulty(easiest)
+            meter_of(reasoner).count_plain(_OPERATIONS_TO_DRAW_A_MARK * len(marks) * length)
+            yield
+            return easiest
 
         before = candidates
         for step in found:

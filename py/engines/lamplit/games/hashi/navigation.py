@@ -4,7 +4,7 @@ from bisect import bisect
 from itertools import pairwise
 
 from lamplit.core.scene import STEPS, Direction
-from lamplit.core.targets import Target, cell_name, target
+from lamplit.core.targets import Target, target
 from lamplit.games.hashi.model import Puzzle, joined_groups
 
 # For each row or column that runs in some direction: its islands, each after how far along it is.
@@ -14,11 +14,11 @@ Lanes = dict[int, list[tuple[int, int]]]
 def targets(puzzle: Puzzle) -> list[Target]:
     """List the islands, each with those that a bridge from it would reach."""
     found = []
+    names, sights = puzzle.grid.names, _sights(puzzle)
     for island, steps in arrows(puzzle).items():
         found.append(target(puzzle.grid, island, steps))
         found[-1]["links"] = {
-            direction: cell_name(puzzle.grid, other)
-            for direction, other in in_sight(puzzle, island).items()
+            direction: names[other] for direction, other in sights[island].items()
         }
     return found
 
@@ -36,16 +36,20 @@ def slots_toward(puzzle: Puzzle, island: int) -> dict[Direction, int]:
     return found
 
 
-def in_sight(puzzle: Puzzle, island: int) -> dict[Direction, int]:
-    """Return the island that a bridge would reach in each direction that has one."""
-    slots = slots_toward(puzzle, island)
-    return {direction: puzzle.links[slot].other_end(island) for direction, slot in slots.items()}
+def _sights(puzzle: Puzzle) -> dict[int, dict[Direction, int]]:
+    """Return, for each island, the one that a bridge would reach in each direction that has one."""
+    found: dict[int, dict[Direction, int]] = {island: {} for island in puzzle.slots_at}
+    for first, second, stride in puzzle.links:
+        is_down = stride == puzzle.grid.width
+        found[first]["down" if is_down else "right"] = second
+        found[second]["up" if is_down else "left"] = first
+    return found
 
 
 def arrows(puzzle: Puzzle) -> dict[int, dict[Direction, int]]:
     """Return where the arrow keys go from each island, such that every island can be reached."""
     islands = list(puzzle.slots_at)
-    found = {island: in_sight(puzzle, island) for island in islands}
+    found = _sights(puzzle)
     lanes = {direction: _lanes(puzzle, direction) for direction in STEPS}
     for island, steps in found.items():
         for direction in STEPS:
