@@ -19,13 +19,13 @@ EMPTY_BOARDS = {
 
 
 def test_home_is_drawn_while_python_is_still_loading(player):
-    player.page.context.route("**/engines.zip", lambda route: None)
+    player.page.context.route("**/engines.gzip", lambda route: None)
     player.page.goto(player.site)
     expect(player.page.locator(".game-card .picture")).to_have_count(3)
     expect(player.page.locator("html")).to_have_attribute("data-engine", "loading")
 
 
-@pytest.mark.parametrize("missing", ["worker.js", "pyodide.asm.wasm", "engines.zip"])
+@pytest.mark.parametrize("missing", ["worker.js", "pyodide.asm.wasm", "engines.gzip"])
 def test_an_engine_that_fails_to_load_is_reported_and_tried_again(player, missing):
     player.page.context.route(f"**/{missing}", lambda route: route.fulfill(status=404))
     player.page.goto(player.site + open_route(SAMPLES["hashi"]))
