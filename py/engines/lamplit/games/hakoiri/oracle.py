@@ -38,6 +38,7 @@ class _Space:
         # A search meets the same few states of each room again and again.
         self.room_memo: dict[tuple[int, int, int], Facts | None] = {}
         self.touching_memo: dict[int, int] = {}
+        self.in_one_piece: set[int] = set()  # masks that need no second flood
 
     def _in_all_layers(self, room_number: int) -> int:
         cells = self.puzzle.rooms[room_number]
@@ -72,7 +73,8 @@ class _Space:
             group_is_unchecked |= bool(changed & self.grid.everything)
             for room in self._rooms_to_check(changed):
                 if room & changed:
-                    forced = self._recall_room(room, yes & room, no & room)
+                    state = room, yes & room, no & room
+                    forced = self.room_memo.get(state) or self._learn_room(*state)
                     if forced is None:
                         return None
                     yes |= forced[0]
@@ -102,20 +104,25 @@ class _Space:
     def _out_of_reach(self, yes: int, no: int) -> int:
         """Return the cells that the one group of shapes cannot extend to."""
         filled = yes & self.grid.everything
-        if not filled:
+        if not filled or filled & no:
             return 0
         fillable = self.grid.everything & ~no
-        return fillable & ~self.grid.flood(lowest_bit(filled), fillable)
+        if fillable in self.in_one_piece:
+            return 0
+        reached = self.grid.flood(lowest_bit(filled), fillable)
+        if len(self.in_one_piece) * self.grid.size > _MEMO_CELLS:
+            self.in_one_piece.clear()
+        self.in_one_piece.add(reached)
+        return fillable & ~reached
 
-    def _recall_room(self, room: int, yes: int, no: int) -> Facts | None:
-        key = (room, yes, no)
-        if key not in self.room_memo:
-            if len(self.room_memo) * self.grid.size > _MEMO_CELLS:
-                self.room_memo.clear()
-                self.touching_memo.clear()
-            self.meter.count(150)
-            self.room_memo[key] = self._study_room(room & self.grid.everything, yes, no)
-        return self.room_memo[key]
+    def _learn_room(self, room: int, yes: int, no: int) -> Facts | None:
+        if len(self.room_memo) * self.grid.size > _MEMO_CELLS:
+            self.room_memo.clear()
+            self.touching_memo.clear()
+        self.meter.count(150)
+        forced = self._study_room(room & self.grid.everything, yes, no)
+        self.room_memo[room, yes, no] = forced
+        return forced
 
     def _study_room(self, room: int, yes: int, no: int) -> Facts | None:
         """Return what one room forces, inside it and around it."""

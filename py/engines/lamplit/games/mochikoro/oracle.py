@@ -107,17 +107,18 @@ class _Space:
         The second is the same as saying that every island is a rectangle.
         """
         width, corners = self.grid.width, self.grid.block_corners
-        # Each shift brings one cell of every block to the block's top left.
+        # Each shift brings one cell of every block to the block's top left. They go clockwise.
         shifts = (0, 1, width + 1, width)
-        darks = [dark >> shift & corners for shift in shifts]
-        pales = [pale >> shift & corners for shift in shifts]
+        darks = (dark, dark >> 1, dark >> width + 1, dark >> width)
+        pales = (pale, pale >> 1, pale >> width + 1, pale >> width)
         for here, shift in enumerate(shifts):
             side, across, other_side = here - 1, here - 2, here - 3
-            three_dark = darks[side] & darks[across] & darks[other_side]
+            dark_across, pale_across = darks[across] & corners, pales[across] & corners
+            both_sides_dark = darks[side] & darks[other_side]
             both_sides_pale = pales[side] & pales[other_side]
-            pale |= (three_dark | both_sides_pale & pales[across]) << shift
+            pale |= (both_sides_dark & dark_across | both_sides_pale & pale_across) << shift
             one_side_each = pales[side] & darks[other_side] | darks[side] & pales[other_side]
-            dark |= (both_sides_pale & darks[across] | one_side_each & pales[across]) << shift
+            dark |= (both_sides_pale & dark_across | one_side_each & pale_across) << shift
         return dark, pale
 
     def _out_of_reach(self, dark: int, pale: int) -> int:

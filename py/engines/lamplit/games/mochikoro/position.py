@@ -61,7 +61,7 @@ class Clues:
         size = self.grid.size
         last_candidates, last_choices = self._last
         changed = candidates ^ last_candidates
-        self.meter.count(2 * len(self.numbers) + 60)
+        self.meter.count(len(self.numbers) + 60)
         if not last_choices or changed >> 2 * size:
             found = [self._recall(number, candidates, dark, pale) for number in self.numbers]
         else:
@@ -107,7 +107,7 @@ class Position:
         self.undecided = self.not_dark & candidates
         self.choices = clues.choices(candidates, self.dark, self.pale)
         # What the easier techniques go on to spend, each with a glance at every number.
-        self.meter.count(4 * len(self.choices))
+        self.meter.count_plain(6 * len(self.choices))
 
     @cached_property
     def coverable(self) -> int:
