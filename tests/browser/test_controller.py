@@ -55,6 +55,7 @@ def test_each_game_has_its_own_buttons(player, pad):
     pad.press("Back")
     expect(player.dialog).to_have_accessible_name("Rules of Hashi")
     pad.press("B", "RT")
+    pad.use(player.dialog.get_by_role("button", name="Explain"))
     expect(player.button("Why?")).to_be_visible()
 
 

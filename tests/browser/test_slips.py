@@ -84,17 +84,14 @@ def test_a_tool_first_shows_a_selection_or_a_rail_that_was_hidden(new_player):
     pad = Controller(player)
     cursor = player.board.locator(".cursor-line")
 
-    def explain(*, why=False):
-        player.press("e")
-        player.settle()
-        if why:
-            player.press("e")
-
     right, other, *_ = winning_moves(chart_link("hakoiri", "4x4-01"))
     wrong = other._replace(tool="Circle" if other.tool == "Empty" else "Empty")
     player.go("#/hakoiri/4x4-01")
     by_mouse(player, right)
     correct = player.labels()
+    player.button("Explain").click()
+    player.accept_help()
+    player.button("Close the explanation").click()
     for erase in (
         player.button("Erase").click,
         lambda: player.press("Delete"),
@@ -114,7 +111,9 @@ def test_a_tool_first_shows_a_selection_or_a_rail_that_was_hidden(new_player):
 
     # An explanation's steps cover the rail, which shows the tool in hand.
     bare = player.go("#/mochikoro/4x4-01").labels()
-    explain(why=True)
+    player.button("Explain").click()
+    player.accept_help()
+    player.button("Why?").click()
     expect(player.button("Dark")).to_be_hidden()
     player.click("0,1")
     assert player.labels() == bare

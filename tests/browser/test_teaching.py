@@ -129,7 +129,9 @@ def test_the_cut_runtime_generates_explains_and_serves_help_and_dailies(player):
         for route in (f"#/{game}?size=6&grade=hard&seed=1", f"#/{game}/daily/2026-01-05"):
             bare = player.go(route).labels()
             assert player.route == route
-            for button in ("Explain", "Why?", "Make the move"):
+            player.button("Explain").click()
+            player.accept_help()
+            for button in ("Why?", "Make the move"):
                 player.button(button).click()
             assert player.labels() != bare
         player.go(f"#/{game}/help")

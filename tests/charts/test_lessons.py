@@ -48,7 +48,7 @@ def test_explain_finishes_each_techniques_lesson_by_that_technique(route):
     told = tab.ask("explain")["explanation"]
     assert route in [frame["lesson"] for frame in told["frames"]]
     assert tab.ask("follow", edits=told["edits"])["position"]["lesson"]["isLearnt"]
-    assert tab.storage == {}
+    assert list(tab.storage) == [f"lesson:{tab.route}"]
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.about.id)
