@@ -11,7 +11,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
-from lamplit.games.hashi.generate import SIZES
+from lamplit.games.hashi.numbered.generator import SIZES
 from support.hashi_seeds import faults_of_seed
 
 

@@ -23,8 +23,8 @@ from playwright.sync_api import Browser, Page
 
 from browsing.launch import chromium
 from hosting.pages_types import COMPRESSED_BY_PAGES
+from lamplit.publish.folders import site_folder
 from lamplit.publish.site import build_site
-from lamplit.publish.workshop import workshop
 
 CHART = "lamplit/index.html#/hakoiri/6x6-60"
 STOCK = "stock/index.html"
@@ -120,7 +120,7 @@ def main() -> int:
     runs = parser.parse_args().runs
     with tempfile.TemporaryDirectory() as folder:
         build_site(Path(folder, "lamplit"))
-        shutil.copytree(workshop() / "node_modules" / "pyodide", Path(folder, "stock"))
+        shutil.copytree(site_folder() / "node_modules" / "pyodide", Path(folder, "stock"))
         Path(folder, STOCK).write_text(STOCK_PAGE)
         server = GzipServer(Path(folder))
 

@@ -124,7 +124,7 @@ def test_a_new_puzzle_is_not_one_that_has_been_played():
 
 def test_a_failed_seed_is_reported_if_typed_and_passed_over_if_drawn(monkeypatch):
     hashi = game_named("hashi")
-    failing_route, generate = new_route(Tab()), hashi.seeded.generate
+    failing_route, generate = new_route(Tab()), hashi.numbered.generate
 
     def fail_on_that_seed(size, seed):
         if failing_route.endswith(f"seed={seed}"):
@@ -132,7 +132,7 @@ def test_a_failed_seed_is_reported_if_typed_and_passed_over_if_drawn(monkeypatch
         return generate(size, seed)
 
     monkeypatch.setattr(
-        hashi, "seeded", dataclasses.replace(hashi.seeded, generate=fail_on_that_seed)
+        hashi, "numbered", dataclasses.replace(hashi.numbered, generate=fail_on_that_seed)
     )
 
     assert Tab().ask("open", route=failing_route)["error"]["code"] == "seed-failed"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from lamplit.play.scoring import Result
+from lamplit.play.scores import Result
 from support.engine import board_of, file_text, read
 from support.tab import Tab, opening
 
@@ -67,7 +67,7 @@ def test_a_refused_bridge_is_no_placement(tab):
     puzzle = read(tab.open("#/hashi?size=7&seed=6")["link"]).puzzle
     slot, (crossing, *_) = next(each for each in enumerate(puzzle.crossings) if each[1])
     first, second = (
-        ["{},{}".format(*puzzle.grid.position(end)) for end in puzzle.links[each].ends]
+        ["{},{}".format(*puzzle.grid.row_col(end)) for end in puzzle.links[each].ends]
         for each in (slot, crossing)
     )
     tab.move("cycle", *first)

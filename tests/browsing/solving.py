@@ -32,7 +32,7 @@ def chart_link(game, chart):
 
 def seed_link(size, seed):
     hashi = game_named("hashi")
-    return write_path(hashi, finish(hashi.seeded.generate(size, seed)))
+    return write_path(hashi, finish(hashi.numbered.generate(size, seed)))
 
 
 def winning_moves(link, solution=None):

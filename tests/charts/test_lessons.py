@@ -5,9 +5,8 @@ import pytest
 from lamplit import library
 from lamplit.api.screens.help_page import walkthrough_puzzle
 from lamplit.core.jobs import finish
-from lamplit.core.marks import Fit
+from lamplit.core.marks import Fit, read_edits
 from lamplit.logic.steps import techniques_of
-from lamplit.play.history import read_edits
 from lamplit.registry import GAMES
 from support.engine import read, solve
 from support.tab import Tab

@@ -36,7 +36,7 @@ def test_explains_steps_settle_the_answer(lamplit, name):
         assert sorted([*link, n] for link, n in settled.items() if n) == SOLUTIONS[name]
     else:
         _, puzzle, bare = read(LINKS[name])
-        open_cells = [puzzle.grid.position(cell) for cell, mark in enumerate(bare) if not mark]
+        open_cells = [puzzle.grid.row_col(cell) for cell, mark in enumerate(bare) if not mark]
         assert settled == {(row, col): SOLUTIONS[name][row][col] for row, col in open_cells}
 
 

@@ -13,7 +13,7 @@ UNKNOWN = None
 
 
 def _places(grid):
-    return [grid.position(cell) for cell in range(grid.size)]
+    return [grid.row_col(cell) for cell in range(grid.size)]
 
 
 def _hakoiri(room_width, room_height, is_unknown=lambda _row, _col: False):

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from lamplit.core.jobs import Budget, finish
-from lamplit.games.hashi.prover import prove
+from lamplit.games.hashi.numbered.prover import prove
 from support.engine import answer_of, marks_of, open_board, solve
 from support.judges import exhaustive, sat
 from support.judges.board import UNKNOWN, status_of

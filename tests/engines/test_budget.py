@@ -3,7 +3,7 @@
 import pytest
 
 from lamplit.core.jobs import Budget, finish
-from lamplit.games.hashi.prover import prove
+from lamplit.games.hashi.numbered.prover import prove
 from support.engine import open_board, read
 from support.judges.random_boards import random_board
 

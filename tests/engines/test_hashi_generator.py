@@ -9,7 +9,6 @@ from lamplit.core.errors import GenerationError
 from lamplit.core.jobs import finish
 from lamplit.core.search import Status, Verdict
 from lamplit.formats.puzzlink import write_link
-from lamplit.games.hashi import generate
 from lamplit.registry import game_named
 from support.engine import board_of
 from support.hashi_seeds import faults_of_seed
@@ -28,7 +27,7 @@ def test_a_released_seed_keeps_its_puzzle(golden):
 
 def test_the_golden_puzzles_cover_both_ends_of_the_seeds_at_every_size():
     pinned = {(golden["size"], golden["seed"]) for golden in GOLDEN}
-    assert pinned >= {(size, seed) for size in HASHI.seeded.sizes for seed in (0, 2**32 - 1)}
+    assert pinned >= {(size, seed) for size in HASHI.numbered.sizes for seed in (0, 2**32 - 1)}
 
 
 @pytest.mark.parametrize("size", range(5, 13))

@@ -131,7 +131,7 @@ def test_a_technique_that_floods_from_every_cell_pauses_between_floods():
     game, puzzle, _ = read(BOARDS["hakoiri-one-room"](30, 30))
     # One long winding corridor, in which every cell might be a bottleneck.
     gaps = {1: 29, 3: 0}
-    places = map(puzzle.grid.position, range(puzzle.grid.size))
+    places = map(puzzle.grid.row_col, range(puzzle.grid.size))
     marks = [EMPTY if gaps.get(row % 4, col) != col else UNDECIDED for row, col in places]
     run_with_short_stretches(press_explain(game, puzzle, marks, Budget(1000)), pauses=60)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from lamplit.core.grid import bits
-from lamplit.core.targets import cell_name
+from lamplit.core.scene import cell_name
 from lamplit.games.hakoiri.model import ALL_NOTES
 from support.engine import marks_of, open_board, read
 from support.examples import LINKS, SOLUTIONS

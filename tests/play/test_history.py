@@ -1,6 +1,6 @@
 """Undo and redo."""
 
-from lamplit.play.history import History
+from lamplit.play.session import History
 
 
 def test_undo_and_redo_walk_through_the_same_boards():

@@ -6,7 +6,7 @@ import pytest
 
 from lamplit.api.finishes import finishes
 from lamplit.core.jobs import finish
-from lamplit.core.targets import cell_name
+from lamplit.core.scene import cell_name
 from lamplit.play.saves import Save
 from lamplit.play.store import Store
 from lamplit.registry import GAMES

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from lamplit.core.errors import MoveError
 from lamplit.core.marks import Fit
-from lamplit.core.targets import cell_name
+from lamplit.core.scene import cell_name
 from lamplit.play.saves import Save
 from lamplit.registry import GAMES
 from support.engine import read, solve

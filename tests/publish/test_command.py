@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from lamplit.publish import command, node
-from lamplit.publish.caches import keep_recent
 from lamplit.publish.errors import BuildError
+from lamplit.publish.folders import keep_recent
 
 
 def contents(folder):

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from lamplit.core.grid import Grid, mask_of
+from lamplit.core.grid import Grid, images, mask_of
 from lamplit.core.jobs import finish
 from lamplit.core.reasoning import Grade
-from lamplit.core.symmetry import images
 from lamplit.games.hakoiri.charts import CHART_PLAN, fingerprint, needs_connection
 from lamplit.games.hakoiri.game import Hakoiri
 from lamplit.games.hakoiri.model import CIRCLE, EMPTY, SQUARE, TRIANGLE, UNDECIDED, Puzzle

@@ -6,8 +6,8 @@ from lamplit.core.grid import mask_of
 from lamplit.core.jobs import Budget, finish
 from lamplit.core.reasoning import Grade
 from lamplit.games.hashi.game import Hashi
-from lamplit.games.hashi.growth import island_counts
-from lamplit.games.hashi.screening import count_through
+from lamplit.games.hashi.graded.screening import count_through
+from lamplit.games.hashi.numbered.growth import island_counts
 from lamplit.logic.generate import generate
 from lamplit.logic.proof import exhaust
 

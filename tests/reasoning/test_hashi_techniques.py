@@ -133,7 +133,7 @@ def reason_through(picture):
 
 
 def conclusion(puzzle, before, after):
-    place, link_count = puzzle.grid.position, len(puzzle.links)
+    place, link_count = puzzle.grid.row_col, len(puzzle.links)
     changed = {candidate % link_count for candidate in bits(before ^ after)}
     return {
         (*place(link.first), *place(link.second)): [

@@ -196,7 +196,7 @@ def outcome(picture, reasoner, candidates, deduction):
     for number in reasoner.clues.numbers:
         for rectangle in number.rectangles:
             if number.bit(rectangle) & deduction.eliminated:
-                for row, col in map(reasoner.grid.position, bits(rectangle.body)):
+                for row, col in map(reasoner.grid.row_col, bits(rectangle.body)):
                     rows[row][col] = "x"
     return " ".join(map("".join, rows))
 

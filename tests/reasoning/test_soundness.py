@@ -8,9 +8,9 @@ import pytest
 
 from lamplit import library
 from lamplit.core.jobs import Budget, finish
+from lamplit.core.marks import edited, read_edits
 from lamplit.logic.proof import next_step
 from lamplit.logic.steps import techniques_of
-from lamplit.play.history import edited, read_edits
 from lamplit.registry import GAMES
 from support.engine import board_of, marks_of, open_board, read
 from support.judges import sat

@@ -55,7 +55,7 @@ def file_text(board: Board) -> str:
 
 def board_of(game, puzzle) -> Board:
     """Hand an engine's puzzle to the judges: its clues, and nothing worked out from them."""
-    grid, position = puzzle.grid, puzzle.grid.position
+    grid, position = puzzle.grid, puzzle.grid.row_col
     if game.about.id != "hakoiri":
         clues = {position(cell): number or UNKNOWN for cell, number in puzzle.numbers.items()}
         return Board(game.about.id, grid.width, grid.height, clues)

@@ -12,7 +12,7 @@ def faults_of_seed(size: int, seed: int) -> list[str]:
     """Return what is wrong with a seed's puzzle: normally nothing."""
     hashi = game_named("hashi")
     try:
-        board = board_of(hashi, finish(hashi.seeded.generate(size, seed)))
+        board = board_of(hashi, finish(hashi.numbered.generate(size, seed)))
     except GenerationError:
         return ["no puzzle"]
     faults = []

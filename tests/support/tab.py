@@ -4,7 +4,7 @@ import json
 from urllib.parse import quote
 
 from lamplit.api.app import App
-from lamplit.core.targets import cell_name
+from lamplit.core.scene import cell_name
 from support.engine import read
 from support.playing import winning_intents
 

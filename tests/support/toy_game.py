@@ -7,9 +7,8 @@ from typing import ClassVar
 from lamplit.core import scene
 from lamplit.core.controls import COMMON_KEYS, ERASER_ICON
 from lamplit.core.errors import InputError
-from lamplit.core.game import About
-from lamplit.core.grid import Grid, bits, mask_of
-from lamplit.core.help import Help, Rule
+from lamplit.core.game import About, Help, Rule, Setter
+from lamplit.core.grid import Grid, bits, canonical, mask_of
 from lamplit.core.marks import (
     BrokenRule,
     Fit,
@@ -20,12 +19,10 @@ from lamplit.core.marks import (
     unknown_tool,
 )
 from lamplit.core.reasoning import Deduction, Grade, Technique
+from lamplit.core.scene import cell_targets
 from lamplit.core.search import Verdict
 from lamplit.core.sentence import Sentence, marked
-from lamplit.core.setting import Setter
-from lamplit.core.symmetry import canonical
-from lamplit.core.targets import cell_targets
-from lamplit.formats.runs import cut_off
+from lamplit.formats.numbers import cut_off
 
 UNLIT, LIT = 0, 1
 _TOOLS = {"light": LIT, "snuff": UNLIT}
@@ -66,7 +63,7 @@ class Reasoner:
         return [UNLIT if candidates >> cell & 1 else LIT for cell in range(self.puzzle.grid.size)]
 
     def export_sets(self, before, after):
-        return [[*self.puzzle.grid.position(cell), "*"] for cell in bits(before & ~after)]
+        return [[*self.puzzle.grid.row_col(cell), "*"] for cell in bits(before & ~after)]
 
     def draw_ruled_out(self, _before, _after):
         return []
@@ -107,7 +104,7 @@ class Candles:
         questions=(),
         about="A toy.",
     )
-    seeded = None
+    numbered = None
     setter = Setter({3: (Grade.EASY,)}, _draft, steps=1_000)
     chart_plan = None
     techniques = Reasoner.techniques

@@ -18,7 +18,7 @@ LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_
         ("layers", "play.history", "lamplit.games.hashi.model"),
         ("games", "games.hashi.rules", "lamplit.games.hakoiri.model"),
         ("solvers", "games.hashi.prover", "lamplit.games.hashi.oracle"),
-        ("solvers", "games.hashi.oracle", "lamplit.games.hashi.prover"),
+        ("solvers", "games.hashi.oracle", "lamplit.games.hashi.numbered.prover"),
         ("solvers", "games.mochikoro.oracle", "lamplit.games.mochikoro.rules"),
         ("solvers", "games.hakoiri.oracle", "lamplit.formats.rooms"),
         ("purity", "play.saves", "time"),

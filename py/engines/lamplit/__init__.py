@@ -9,11 +9,11 @@ __version__ = "0.1.0"
 __all__ = ["LamplitError", "explain", "generate", "read", "solve"]
 
 if TYPE_CHECKING:
-    from lamplit.toolkit import explain, generate, read, solve
+    from lamplit.public_api import explain, generate, read, solve
 else:
 
     def __getattr__(name: str) -> object:
         """Load the engines on first use, so that importing a part of the package stays cheap."""
         if name in __all__:
-            return getattr(import_module("lamplit.toolkit"), name)
+            return getattr(import_module("lamplit.public_api"), name)
         raise AttributeError(f"module 'lamplit' has no attribute {name!r}")

@@ -1,7 +1,7 @@
 """The list of games."""
 
 from lamplit.core.errors import InputError, quoted
-from lamplit.core.game import AnyGame, Seeded
+from lamplit.core.game import AnyGame, Numbered
 from lamplit.games.hakoiri.game import Hakoiri
 from lamplit.games.hashi.game import Hashi
 from lamplit.games.mochikoro.game import Mochikoro
@@ -20,8 +20,8 @@ def game_named(name: str) -> AnyGame:
     )
 
 
-def seeded_puzzles(game: AnyGame) -> Seeded:
+def numbered_puzzles(game: AnyGame) -> Numbered:
     """Return a game's numbered puzzles, or raise InputError if it has none."""
-    if game.seeded is None:
+    if game.numbered is None:
         raise InputError("no-generator", f"{game.about.name} has no numbered puzzles.")
-    return game.seeded
+    return game.numbered

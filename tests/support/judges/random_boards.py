@@ -1,4 +1,4 @@
-"""Seeded boards that have no solution, one or several.
+"""Numbered boards that have no solution, one or several.
 
 Wholly random clues nearly always contradict each other at once. So each maker plants a
 solution, reads some of its clues off it, and now and then spoils one.

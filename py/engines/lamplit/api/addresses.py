@@ -12,9 +12,8 @@ from lamplit.core.game import AnyGame
 from lamplit.core.parsing import read_seed, whole_number
 from lamplit.formats.pasted import unwrap
 from lamplit.logic.generate import read_size_and_grade
-from lamplit.play.bests import read_name
-from lamplit.play.first_solves import DAY_MS
-from lamplit.play.scoring import PERFECT
+from lamplit.play.scores import PERFECT
+from lamplit.play.times import DAY_MS, read_name
 from lamplit.registry import GAMES, game_named
 
 
@@ -83,7 +82,7 @@ def _in_game(game: AnyGame, path: list[str], query: _Query) -> routes.Route | No
         case ["daily", day]:
             return routes.DailyPuzzle(game, None if day == "today" else read_day(day))
         case ["challenge"]:
-            scored = next((each for each in (game, *GAMES) if each.seeded), game)
+            scored = next((each for each in (game, *GAMES) if each.numbered), game)
             return _from_friend("challenge", _challenge, game, query, instead=scored)
         case ["record"]:
             return _from_friend("record", _record, game, query, instead=game)
@@ -116,11 +115,11 @@ def _from_friend(
 
 
 def _challenge(game: AnyGame, query: _Query) -> routes.Route:
-    if game.seeded is None:
+    if game.numbered is None:
         raise InputError(
             "wrong-game", f"It is meant for another game: {game.about.name} has no scores."
         )
-    size = game.seeded.challenge_size
+    size = game.numbered.challenge_size
     if query["size"] != str(size):
         raise InputError("bad-size", f"A challenge's size is {size}, not {quoted(query['size'])}.")
     score = query.number("score", range(PERFECT + 1))

@@ -15,8 +15,8 @@ from lamplit.core.reasoning import Grade
 from lamplit.formats.puzzlink import split_path
 from lamplit.formats.reader import read_puzzle
 from lamplit.logic.generate import generate
-from lamplit.play.first_solves import FirstSolve
 from lamplit.play.store import Store
+from lamplit.play.times import FirstSolve
 
 DAY = timedelta(days=1)
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")

@@ -10,8 +10,8 @@ from lamplit.core.grid import Grid
 from lamplit.core.jobs import Job
 from lamplit.formats.puzzlink import puzzle_type, split_path
 from lamplit.play.finishes import Finish, FinishPage
-from lamplit.play.first_solves import FirstSolve
 from lamplit.play.store import Store
+from lamplit.play.times import FirstSolve
 
 
 def finishes(store: Store) -> Job[list[Finish]]:

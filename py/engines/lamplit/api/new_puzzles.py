@@ -11,11 +11,11 @@ from lamplit.core.errors import GenerationError, LamplitError
 from lamplit.core.game import AnyGame
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.prng import MAX_SEED, Random
-from lamplit.play import opened
-from lamplit.play.first_solves import FirstSolve
+from lamplit.play import scores
 from lamplit.play.record import Record
 from lamplit.play.saves import Save, unfinished_saves
-from lamplit.registry import seeded_puzzles
+from lamplit.play.times import FirstSolve
+from lamplit.registry import numbered_puzzles
 
 _SEEDS_TO_TRY = 50
 
@@ -51,7 +51,7 @@ def resumed_or_new(visit: Visit, game: AnyGame) -> Job[Source]:
         if route is not None and (str(route) in saves or not _was_played(visit, route)):
             with suppress(LamplitError):
                 return (yield from sources.fetch(route, visit.store))
-    like = latest or routes.SeededPuzzle(game, seeded_puzzles(game).challenge_size, seed=0)
+    like = latest or routes.SeededPuzzle(game, numbered_puzzles(game).challenge_size, seed=0)
     return (yield from _unseen(visit, like, visit.moment.now, show_progress(visit)))
 
 
@@ -88,7 +88,7 @@ def _was_played(visit: Visit, route: routes.Route) -> bool:
 def _is_known(visit: Visit, source: Source) -> bool:
     if _was_played(visit, source.route):
         return True
-    return opened.was_opened(visit.store, source.game, source.puzzle)
+    return scores.was_opened(visit.store, source.game, source.puzzle)
 
 
 def show_progress(visit: Visit) -> Budget:

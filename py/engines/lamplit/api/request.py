@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from lamplit.core.errors import InputError, quoted
 from lamplit.core.grid import Grid
-from lamplit.play.clock import Moment
+from lamplit.play.times import Moment
 
 Value = TypeVar("Value")
 _LARGEST_NUMBER = 2**52  # so that the time between any two moments can still be saved

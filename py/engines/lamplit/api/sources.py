@@ -9,14 +9,13 @@ from lamplit.api import daily, routes
 from lamplit.core.errors import InputError, LamplitError
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.jobs import Budget, Job
-from lamplit.core.marks import Edits, Marks
+from lamplit.core.marks import Edits, Marks, edited, read_edits
 from lamplit.core.reasoning import Grade
 from lamplit.formats.reader import read_puzzle
 from lamplit.logic.generate import generate
-from lamplit.play.history import edited, read_edits
 from lamplit.play.saves import Save
 from lamplit.play.store import Store
-from lamplit.registry import GAMES, seeded_puzzles
+from lamplit.registry import GAMES, numbered_puzzles
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Source:
         route = self.route
         if not isinstance(route, routes.SeededPuzzle):
             return False
-        return route.size == seeded_puzzles(self.game).challenge_size
+        return route.size == numbered_puzzles(self.game).challenge_size
 
     @property
     def is_lesson(self) -> bool:
@@ -64,7 +63,7 @@ def fetch(route: routes.Route, store: Store, tally: Budget | None = None) -> Job
             marks = edited(bare, read_edits(lesson.marks))
             return Source(route, game, puzzle, marks, read_edits(lesson.move))
         case routes.SeededPuzzle(game, size, seed):
-            return Source(route, game, (yield from seeded_puzzles(game).generate(size, seed)))
+            return Source(route, game, (yield from numbered_puzzles(game).generate(size, seed)))
         case routes.GradedPuzzle(game, size, grade, seed):
             made = _saved_puzzle(route, store)
             if made is None:

@@ -5,19 +5,17 @@ from collections.abc import Callable
 from lamplit.api import routes, sources
 from lamplit.api.sources import Source
 from lamplit.core.errors import SaveError
-from lamplit.core.marks import Marks
+from lamplit.core.marks import Marks, differences
 from lamplit.core.reasoning import Grade
 from lamplit.formats.puzzlink import write_path
-from lamplit.play import opened
-from lamplit.play.clock import Clock, Moment
+from lamplit.play import scores
 from lamplit.play.finishes import Finish, FinishedLesson, log_finish, log_lesson
-from lamplit.play.first_solves import FirstSolve, Witness, first_solve
-from lamplit.play.history import History, differences
 from lamplit.play.saves import Save
-from lamplit.play.scoring import Practice, Result, why_practice
-from lamplit.play.session import Session
+from lamplit.play.scores import Practice, Result, why_practice
+from lamplit.play.session import History, Session
 from lamplit.play.store import Store
-from lamplit.registry import seeded_puzzles
+from lamplit.play.times import Clock, FirstSolve, Moment, Witness, first_solve
+from lamplit.registry import numbered_puzzles
 
 CHECK_DIED = "The check of this puzzle could not be finished. Any valid answer wins."
 
@@ -42,10 +40,10 @@ class Table:
         self._witness = Witness() if can_verify else None
         self._past: Practice | None = None
         self._saved_text: str | None = None
-        if source.game.seeded is not None and not source.is_lesson:
-            if opened.was_opened(store, source.game, source.puzzle):
+        if source.game.numbered is not None and not source.is_lesson:
+            if scores.was_opened(store, source.game, source.puzzle):
                 self._past = Practice.OPENED_BEFORE
-            opened.remember(store, source.game, source.puzzle)
+            scores.remember(store, source.game, source.puzzle)
         self.catch_up()
 
     @property
@@ -196,7 +194,7 @@ class Table:
         self.clock = self._witness = None
         route = self.source.route
         if self.practice is None and isinstance(route, routes.SeededPuzzle):
-            par = seeded_puzzles(route.game).par(self.source.puzzle)
+            par = numbered_puzzles(route.game).par(self.source.puzzle)
             result = Result(route.seed, self.session.history.cost, par, self.rival, moment.now)
             self.store.write(route.game.about.id, result)
 

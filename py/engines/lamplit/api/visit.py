@@ -9,8 +9,8 @@ from lamplit.api.table import CHECK_DIED, Table
 from lamplit.api.tasks import Tasks
 from lamplit.core.errors import InputError
 from lamplit.core.jobs import finish
-from lamplit.play.clock import Moment
 from lamplit.play.store import Store
+from lamplit.play.times import Moment
 
 # A table holds the evidence for a verified time or a score, which a look at another page must
 # not lose. The limit keeps memory flat.

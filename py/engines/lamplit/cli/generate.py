@@ -2,7 +2,7 @@
 
 import argparse
 
-from lamplit import toolkit
+from lamplit import public_api
 from lamplit.cli.output import Output
 from lamplit.core.errors import LamplitError
 from lamplit.core.parsing import read_seed, whole_number
@@ -37,7 +37,7 @@ def run(options: argparse.Namespace, output: Output) -> None:
 
     for seed in range(first_seed, first_seed + count):
         try:
-            made = toolkit.generate(options.game, size, seed, options.grade)
+            made = public_api.generate(options.game, size, seed, options.grade)
         except LamplitError as error:
             output.error(_describe(options, seed), error)
             continue

@@ -17,10 +17,9 @@ from rich.progress import MofNCompleteColumn, Progress
 from lamplit import library
 from lamplit.cli.make_lessons import find_lessons
 from lamplit.core.errors import GenerationError, LamplitError
-from lamplit.core.game import AnyGame
+from lamplit.core.game import AnyGame, ChartPlan
 from lamplit.core.jobs import finish
 from lamplit.core.reasoning import Grade
-from lamplit.core.setting import ChartPlan
 from lamplit.formats.chart_file import (
     LESSONS_FILE,
     Chart,

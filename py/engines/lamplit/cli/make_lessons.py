@@ -8,6 +8,7 @@ from functools import partial
 from lamplit.core.errors import GenerationError
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.jobs import finish
+from lamplit.core.marks import differences, write_edits
 from lamplit.core.reasoning import Grade
 from lamplit.formats.chart_file import Lesson
 from lamplit.formats.puzzlink import write_path
@@ -16,7 +17,6 @@ from lamplit.logic.explain import difficulty, explain
 from lamplit.logic.generate import generate
 from lamplit.logic.proof import reasoning_budget
 from lamplit.logic.steps import after, techniques_of
-from lamplit.play.history import differences, write_edits
 from lamplit.registry import game_named
 
 _SEEDS = range(3_000_000_000, 3_000_000_012)

@@ -11,7 +11,7 @@ from lamplit.core.errors import LamplitError, quoted
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.marks import Marks
 from lamplit.formats.puzzlink import write_link
-from lamplit.toolkit import describe
+from lamplit.public_api import describe
 
 _ECHO_LIMIT = 100_000
 _BOARD_STYLES = {

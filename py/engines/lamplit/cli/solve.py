@@ -2,7 +2,7 @@
 
 import argparse
 
-from lamplit import toolkit
+from lamplit import public_api
 from lamplit.cli.inputs import add_inputs, read_inputs
 from lamplit.cli.output import Output
 from lamplit.core.errors import InputError
@@ -37,7 +37,7 @@ def run(options: argparse.Namespace, output: Output) -> None:
 
 def _solve(text: str, output: Output) -> None:
     if output.as_json:
-        output.result(toolkit.solve(text))
+        output.result(public_api.solve(text))
         return
     game, puzzle, _ = read_puzzle(text, GAMES)
     verdict = finish(game.solve(puzzle, default_budget(puzzle.grid)))

@@ -1,20 +1,83 @@
-"""The one interface that every game offers."""
+"""The one interface that every game offers, and the data that describes a game."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
 from lamplit.core.controls import Controls
 from lamplit.core.grid import Grid
-from lamplit.core.help import Help
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import BrokenRule, Edits, Fit, Intent, Marks
-from lamplit.core.reasoning import AnyReasoner, Technique
-from lamplit.core.scene import Backdrop, Shape
+from lamplit.core.parsing import Sheet
+from lamplit.core.prng import Random
+from lamplit.core.reasoning import AnyReasoner, Grade, Technique
+from lamplit.core.scene import Backdrop, Shape, Target
 from lamplit.core.search import Verdict
-from lamplit.core.setting import ChartPlan, Setter
-from lamplit.core.sheet import Sheet
-from lamplit.core.targets import Target
+
+
+@dataclass(frozen=True)
+class Diagram:
+    """A small board that keeps a rule or breaks it. The game's own rules say which."""
+
+    link: str
+    marks: str  # a digit for each slot; spaces are only for reading
+    caption: str
+
+
+@dataclass(frozen=True)
+class Rule:
+    """One rule, with its worked diagrams."""
+
+    text: str
+    diagrams: tuple[Diagram, ...]
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """Something that explanations draw, and that their sentences do not name."""
+
+    sample: Shape  # drawn in one cell
+    meaning: str
+
+
+@dataclass(frozen=True)
+class Help:
+    """The parts of a help page that differ from game to game."""
+
+    goal: str
+    ending: str
+    rules: tuple[Rule, ...]
+    tips: tuple[str, ...]
+    questions: tuple[tuple[str, str], ...]
+    about: str
+    legend: tuple[Symbol, ...] = ()
+
+
+@dataclass(frozen=True)
+class Setter:
+    """A game's way to draft square puzzles. logic/generate.py tests what it drafts."""
+
+    grades: Mapping[int, tuple[Grade, ...]]  # for each size, the grades that it can reach
+    # Given a size and a grade: a puzzle that is likely to have that grade, or None.
+    draft: Callable[[int, Grade, Random, Budget], Job[Any]]
+    steps: int  # the budget of one seed
+
+    @property
+    def sizes(self) -> range:
+        """From the smallest size to the largest."""
+        return range(min(self.grades), max(self.grades) + 1)
+
+
+@dataclass(frozen=True)
+class ChartPlan:
+    """The puzzles that ship with a game."""
+
+    shelves: Mapping[int, Mapping[Grade, int]]  # size -> how many charts of each grade
+    # Given a puzzle and its solution: texts of which no two charts may share any.
+    identities: Callable[[Any, Marks], list[str]]
+    # A virtue that some charts must have, and for each size how many at least.
+    has_virtue: Callable[[Any, Marks], bool]
+    virtuous: Mapping[int, int] = field(default_factory=dict)
 
 
 class Puzzle(Protocol):
@@ -41,7 +104,7 @@ class About:
 
 
 @dataclass(frozen=True)
-class Seeded:
+class Numbered:
     """A game's numbered puzzles: one for each size and seed, for ever. They are scored."""
 
     sizes: range
@@ -57,7 +120,7 @@ class Game(Protocol[P]):
     about: About
     controls: Controls
     help: Help
-    seeded: Seeded | None
+    numbered: Numbered | None
     setter: Setter
     chart_plan: ChartPlan | None
 

@@ -4,9 +4,10 @@ A *cell* is its index in reading order. A *mask* is an int with one bit for each
 so that one shift or `&` works on the whole board at once.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 from typing import TypeVar
 
 from lamplit.core.work import Meter
@@ -142,7 +143,7 @@ class Grid:
         """Return the cell at this row and column, counted from 0."""
         return row * self.width + col
 
-    def position(self, cell: int) -> tuple[int, int]:
+    def row_col(self, cell: int) -> tuple[int, int]:
         """Return the cell's row and column, counted from 0."""
         return divmod(cell, self.width)
 
@@ -152,7 +153,7 @@ class Grid:
 
     def describe(self, cell: int) -> str:
         """Name a cell for people, who count from 1."""
-        row, col = self.position(cell)
+        row, col = self.row_col(cell)
         return f"row {row + 1}, column {col + 1}"
 
     def rows(self) -> list[range]:
@@ -167,7 +168,7 @@ class Grid:
 
     def bounding_box(self, mask: int) -> int:
         """Return the smallest rectangle that covers a non-empty mask."""
-        rows, cols = zip(*(self.position(cell) for cell in bits(mask)), strict=True)
+        rows, cols = zip(*(self.row_col(cell) for cell in bits(mask)), strict=True)
         top, left = min(rows), min(cols)
         return self.rectangle(top, left, max(rows) - top + 1, max(cols) - left + 1)
 
@@ -220,3 +221,22 @@ class Grid:
         """Return the members that `within` cannot join to the largest party of them."""
         parties = [group & members for group in self.groups(within, corners=corners)]
         return members & ~max(parties, key=int.bit_count, default=0)
+
+
+def images(grid: Grid, values: Sequence[Value]) -> Iterator[tuple[Grid, list[Value]]]:
+    """Yield every rotation and reflection of a value for each cell, the unchanged one first."""
+    rows = [[values[cell] for cell in row] for row in grid.rows()]
+    columns = [list(column) for column in zip(*rows, strict=True)]
+    for lines, down, right in product((rows, columns), (1, -1), (1, -1)):
+        turned = [value for line in lines[::down] for value in line[::right]]
+        yield Grid(len(lines[0]), len(lines)), turned
+
+
+def canonical(grid: Grid, values: Sequence[object]) -> str:
+    """Return a text that two boards share just when one is the other, turned or mirrored."""
+    return min(f"{image.width}:{turned}" for image, turned in images(grid, values))
+
+
+def canonical_numbers(grid: Grid, numbers: Mapping[int, int | None]) -> str:
+    """Do the same for a board whose only clues are numbers."""
+    return canonical(grid, [numbers.get(cell, 0) for cell in range(grid.size)])

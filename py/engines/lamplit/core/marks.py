@@ -64,3 +64,24 @@ def same_or_blank(mark: int, other: int) -> bool:
 def own_cell(_puzzle: object, slot: int) -> int:
     """Return the mask of a slot's cell, in a game whose slots are its cells."""
     return 1 << slot
+
+
+def write_edits(edits: Edits) -> str:
+    """Write edits as `slot:mark,slot:mark`."""
+    return ",".join(f"{slot}:{mark}" for slot, mark in edits.items())
+
+
+def read_edits(text: str) -> Edits:
+    """Undo `write_edits`, or raise ValueError."""
+    pairs = (pair.split(":") for pair in text.split(",") if text)
+    return {int(slot): int(mark) for slot, mark in pairs}
+
+
+def differences(marks: Marks, wanted: Marks) -> Edits:
+    """Return the edits that turn one board into another."""
+    return {slot: mark for slot, mark in enumerate(wanted) if mark != marks[slot]}
+
+
+def edited(marks: Marks, edits: Edits) -> list[int]:
+    """Return a copy of a board with some edits made."""
+    return [edits.get(slot, mark) for slot, mark in enumerate(marks)]

@@ -4,7 +4,7 @@ Lengths are in hundredths of a cell. A shape's *paint* names classes in site/css
 """
 
 from collections.abc import Iterable
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from lamplit.core.grid import Grid, bits
 
@@ -52,7 +52,7 @@ class Backdrop(TypedDict):
 
 def centre(grid: Grid, cell: int) -> Point:
     """Return the middle of a cell."""
-    row, col = grid.position(cell)
+    row, col = grid.row_col(cell)
     return col * CELL + CELL // 2, row * CELL + CELL // 2
 
 
@@ -105,7 +105,7 @@ def region(grid: Grid, cells: int, inset: int) -> str:
         return grid.contains(row, col) and bool(cells >> grid.cell(row, col) & 1)
 
     def end_of_side(cell: int, outward: Point, along: Point) -> Point:
-        (row, col), (x, y) = grid.position(cell), centre(grid, cell)
+        (row, col), (x, y) = grid.row_col(cell), centre(grid, cell)
         row, col = row + along[0], col + along[1]
         depth = reach = CELL // 2 - inset
         if holds(row, col):
@@ -115,7 +115,7 @@ def region(grid: Grid, cells: int, inset: int) -> str:
 
     sides = []
     for cell in bits(cells):
-        row, col = grid.position(cell)
+        row, col = grid.row_col(cell)
         for down, right in STEPS.values():
             if not holds(row + down, col + right):
                 ways = (right, down), (-right, -down)
@@ -146,3 +146,42 @@ def backdrop(grid: Grid, below: list[Shape], above: list[Shape]) -> Backdrop:
         "below": below,
         "above": above,
     }
+
+
+class Target(TypedDict):
+    """A cell that the player can pick, with its centre."""
+
+    cell: str
+    x: int
+    y: int
+    arrows: dict[Direction, str]  # where each arrow key goes
+    links: NotRequired[dict[Direction, str]]  # what a link gesture from here reaches
+    fixed: NotRequired[bool]  # no tool changes it
+
+
+def cell_name(grid: Grid, cell: int) -> str:
+    """Return the name by which the page knows a cell."""
+    return grid.names[cell]
+
+
+def target(grid: Grid, cell: int, arrows: dict[Direction, int]) -> Target:
+    """Return a target whose arrow keys lead to these cells."""
+    x, y = centre(grid, cell)
+    names = {direction: grid.names[other] for direction, other in arrows.items()}
+    return {"cell": grid.names[cell], "x": x, "y": y, "arrows": names}
+
+
+def cell_targets(grid: Grid, fixed: int) -> list[Target]:
+    """Return a target for every cell, of which those in the mask `fixed` hold clues."""
+    targets = []
+    for cell in range(grid.size):
+        row, col = grid.row_col(cell)
+        arrows = {
+            direction: grid.cell(row + down, col + right)
+            for direction, (down, right) in STEPS.items()
+            if grid.contains(row + down, col + right)
+        }
+        targets.append(target(grid, cell, arrows))
+        if fixed >> cell & 1:
+            targets[-1]["fixed"] = True
+    return targets

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from lamplit.core.errors import InputError
 from lamplit.core.grid import Grid
-from lamplit.core.sheet import Sheet
+from lamplit.core.parsing import Sheet
 from lamplit.formats.limits import read_grid
 from lamplit.formats.numbers import Numbers
 

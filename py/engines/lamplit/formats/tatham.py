@@ -4,9 +4,8 @@ import re
 
 from lamplit.core.errors import InputError, quoted
 from lamplit.formats.limits import read_grid
-from lamplit.formats.numbers import Numbers, encode_numbers
+from lamplit.formats.numbers import Numbers, cut_off, encode_numbers
 from lamplit.formats.puzzlink import Encoded
-from lamplit.formats.runs import cut_off
 
 PUZZLE_TYPE = "bridges"
 

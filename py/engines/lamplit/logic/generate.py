@@ -59,8 +59,8 @@ def prove_from_clues(
 
 def read_size_and_grade(game: AnyGame, size: str, grade: str | None) -> tuple[int, Grade | None]:
     """Check what is asked of a generator. No grade means the game's numbered puzzles."""
-    if grade is None and game.seeded is not None:
-        return whole_number(size, "size", game.seeded.sizes), None
+    if grade is None and game.numbered is not None:
+        return whole_number(size, "size", game.numbered.sizes), None
     side = whole_number(size, "size", game.setter.sizes)
     wanted = usual_grade(game, side) if grade is None else read_grade(grade)
     check_offered(game, side, wanted)

@@ -6,15 +6,13 @@ from typing import Self
 from urllib.parse import quote
 
 from lamplit.core.game import AnyGame
-from lamplit.core.marks import Edits, Marks
+from lamplit.core.marks import Edits, Marks, differences, edited, write_edits
 from lamplit.formats.puzzlink import write_path
 from lamplit.formats.reader import Opened, read_puzzle
-from lamplit.play.clock import Clock
-from lamplit.play.first_solves import FirstSolve
-from lamplit.play.history import MAX_MOVES, History, differences, edited, write_edits
 from lamplit.play.record import Merged, Record, damaged
-from lamplit.play.session import Checkpoint, Session, read_allowed_edits
+from lamplit.play.session import MAX_MOVES, Checkpoint, History, Session, read_allowed_edits
 from lamplit.play.store import Store
+from lamplit.play.times import Clock, FirstSolve
 
 _WON = '"state":"won"'
 

@@ -1,13 +1,84 @@
-"""One player's work on one puzzle."""
+"""One player's work on one puzzle: the marks, the moves that led to them, and ways back."""
 
+from collections import deque
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from lamplit.core.errors import MoveError
 from lamplit.core.game import AnyGame, Puzzle
-from lamplit.core.marks import Edits, Intent, Marks
-from lamplit.play.history import History, differences, edited, read_edits
+from lamplit.core.marks import Edits, Intent, Marks, differences, edited, read_edits, write_edits
 
+MAX_MOVES = 10_000
 MAX_CHECKPOINTS = 5
+
+
+@dataclass(frozen=True)
+class Move:
+    """One undo step."""
+
+    before: Edits
+    after: Edits
+    cost: int = 0  # its placements. It is not saved, since a restored run is not scored
+
+    @cached_property
+    def text(self) -> str:
+        """The move as a save holds it. Kept, since every save writes every move again."""
+        return write_edits(self.after)
+
+
+class History:
+    """A starting position, the moves made since, and the moves that were undone."""
+
+    def __init__(self, start: Marks) -> None:
+        self.start = list(start)
+        self.marks = list(start)
+        self.done: deque[Move] = deque()
+        self.undone: list[Move] = []  # the next to redo is last
+        self.cost = 0  # of the moves that stand, folded ones included
+
+    def apply(self, edits: Edits, cost: int = 0) -> Move | None:
+        """Make a move. One that changes nothing is not recorded, and leaves redo alone."""
+        after = {slot: mark for slot, mark in edits.items() if mark != self.marks[slot]}
+        if not after:
+            return None
+        move = Move({slot: self.marks[slot] for slot in after}, after, cost)
+        self.undone = [move]
+        self.redo()
+        if len(self.done) > MAX_MOVES:
+            _write(self.start, self.done.popleft().after)
+        return move
+
+    def undo(self) -> Move | None:
+        """Take back the last move, if there is one."""
+        if not self.done:
+            return None
+        move = self.done.pop()
+        _write(self.marks, move.before)
+        self.cost -= move.cost
+        self.undone.append(move)
+        return move
+
+    def redo(self) -> Move | None:
+        """Make the last undone move again, if there is one."""
+        if not self.undone:
+            return None
+        move = self.undone.pop()
+        _write(self.marks, move.after)
+        self.cost += move.cost
+        self.done.append(move)
+        return move
+
+    def fold(self) -> None:
+        """Make the board as it stands the starting position, with nothing to undo or redo."""
+        self.start = list(self.marks)
+        self.done.clear()
+        self.undone.clear()
+
+
+def _write(marks: list[int], edits: Edits) -> None:
+    for slot, mark in edits.items():
+        marks[slot] = mark
 
 
 class Checkpoint(NamedTuple):
@@ -45,8 +116,8 @@ class Session:
         self.check_unfinished()
         edits = self.game.play(self.puzzle, self.marks, intent)
         cost = 0
-        if self.game.seeded is not None:
-            placements = self.game.seeded.placements
+        if self.game.numbered is not None:
+            placements = self.game.numbered.placements
             cost = sum(placements(self.marks[slot], mark) for slot, mark in edits.items())
         return self.apply(edits, cost)
 

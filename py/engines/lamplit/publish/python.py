@@ -11,7 +11,7 @@ from pathlib import Path
 from lamplit import library
 from lamplit.formats.chart_file import DAILY_FOLDER, LESSONS_FILE, read_shelf, write_shelf
 from lamplit.publish import node
-from lamplit.publish.caches import keep_recent
+from lamplit.publish.folders import keep_recent
 
 # Each file, and its folder. Pyodide has one of its own, which outlasts most of our releases.
 ENGINE_FILES = {
@@ -23,7 +23,7 @@ ENGINE_FILES = {
 }
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-_NOT_FOR_THE_PAGE = ("cli", "publish", "project", "toolkit.py", "__main__.py")
+_NOT_FOR_THE_PAGE = ("cli", "publish", "project", "public_api.py", "__main__.py")
 _RESULTS_KEPT = 8
 
 

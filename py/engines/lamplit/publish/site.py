@@ -12,12 +12,12 @@ from pathlib import Path
 
 from lamplit.library import PROJECT
 from lamplit.publish import node
+from lamplit.publish.folders import site_folder
 from lamplit.publish.notices import write_notices
 from lamplit.publish.output import deliver
 from lamplit.publish.pages import index_page, integrity, one_file_page
 from lamplit.publish.python import ENGINE_FILES, write_python
 from lamplit.publish.scenes import prebuilt_screens
-from lamplit.publish.workshop import workshop
 
 # Nobody needs these in order to play offline.
 _NOT_PRECACHED = ("lamplit.html", "embed.js", "embed-example.html")
@@ -29,7 +29,7 @@ _LITTER = shutil.ignore_patterns(
 
 def build_site(out: Path, site_url: str = "") -> None:
     """Build the whole site aside, and only then move it to `out`."""
-    site = workshop()
+    site = site_folder()
     with tempfile.TemporaryDirectory(prefix="lamplit-") as scratch:
         parts, built = Path(scratch, "parts"), Path(scratch, "site")
         parts.mkdir()

@@ -4,7 +4,7 @@ from lamplit.api import routes, sources
 from lamplit.api.operations import Operation
 from lamplit.api.request import Request
 from lamplit.api.screens import Json, explanation
-from lamplit.api.screens.lighting import lit_sentence
+from lamplit.api.screens.highlights import lit_sentence
 from lamplit.api.screens.pictures import picture
 from lamplit.api.screens.position import position
 from lamplit.api.table import Table

@@ -8,8 +8,8 @@ from lamplit.api.screens.position import position
 from lamplit.api.visit import Visit
 from lamplit.core.jobs import Budget, Job
 from lamplit.play import backup
-from lamplit.play.first_solves import FirstSolve
 from lamplit.play.saves import Save
+from lamplit.play.times import FirstSolve
 from lamplit.registry import GAMES
 
 

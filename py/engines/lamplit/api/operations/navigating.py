@@ -11,10 +11,10 @@ from lamplit.api.visit import Visit
 from lamplit.core.errors import InputError
 from lamplit.core.game import AnyGame
 from lamplit.core.jobs import Job
-from lamplit.play import opened
-from lamplit.play.bests import Best, add_best
+from lamplit.play import scores
 from lamplit.play.saves import Save
-from lamplit.play.scoring import Practice
+from lamplit.play.scores import Practice
+from lamplit.play.times import Best, add_best
 from lamplit.registry import game_named
 
 
@@ -33,9 +33,9 @@ def _open(visit: Visit, request: Request) -> Job[Json]:
 
 def _instead_of_link(visit: Visit, game: AnyGame) -> Job[Json]:
     """Open ordinary play, which must not pass for the challenge that the link promised."""
-    if game.seeded is None:
+    if game.numbered is None:
         return atlas.screen(visit.store, game)
-    like = routes.SeededPuzzle(game, game.seeded.challenge_size, seed=0)
+    like = routes.SeededPuzzle(game, game.numbered.challenge_size, seed=0)
     source = yield from new_puzzles.chosen(visit, like, entropy=visit.moment.now)
     visit.sit_at(source).make_practice(Practice.REFUSED_LINK)
     return _play(visit, source)
@@ -53,7 +53,7 @@ def _overview(visit: Visit, route: routes.Route) -> Json | None:
             return home.screen(visit)
         case routes.Calendar(until):
             return calendar.screen(visit, until)
-        case routes.GamePage(game) if game.chart_plan is not None or game.seeded is None:
+        case routes.GamePage(game) if game.chart_plan is not None or game.numbered is None:
             return atlas.screen(visit.store, game)
     return None
 
@@ -103,7 +103,7 @@ def _challenge_puzzle(visit: Visit, link: routes.ChallengeLink) -> Job[tuple[Sou
     """Make a challenge's puzzle, and tell whether this browser has opened it."""
     route = routes.SeededPuzzle(link.game, link.size, link.seed)
     source = yield from sources.fetch(route, visit.store)
-    was_opened = opened.was_opened(visit.store, source.game, source.puzzle)
+    was_opened = scores.was_opened(visit.store, source.game, source.puzzle)
     return source, was_opened or visit.store.has(Save, str(route))
 
 

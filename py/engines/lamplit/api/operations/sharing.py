@@ -9,8 +9,8 @@ from lamplit.api.screens.standing import claimable_time, latest_result
 from lamplit.api.visit import Visit
 from lamplit.core.errors import InputError
 from lamplit.core.jobs import Job
-from lamplit.play.bests import Best, add_best, read_name
-from lamplit.registry import seeded_puzzles
+from lamplit.play.times import Best, add_best, read_name
+from lamplit.registry import numbered_puzzles
 
 
 def _claim(visit: Visit, request: Request) -> Json:
@@ -30,7 +30,7 @@ def _result(visit: Visit, request: Request) -> Job[Json]:
     result = latest_result(visit.store, game)
     if result is None:
         raise InputError("no-result", "No score has been earned here yet.")
-    size = seeded_puzzles(game).challenge_size
+    size = numbered_puzzles(game).challenge_size
     source = yield from sources.fetch(routes.SeededPuzzle(game, size, result.seed), visit.store)
     return {"card": cards.of_score(source, result)}
 

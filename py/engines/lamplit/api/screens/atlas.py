@@ -11,11 +11,9 @@ from lamplit.core.errors import SaveError
 from lamplit.core.game import AnyGame
 from lamplit.formats.chart_file import Chart
 from lamplit.formats.reader import read_puzzle
-from lamplit.play.bests import Best, bests
-from lamplit.play.clock import write_time
-from lamplit.play.first_solves import FirstSolve
 from lamplit.play.saves import Save, has_progress
 from lamplit.play.store import Store
+from lamplit.play.times import Best, FirstSolve, bests, write_time
 
 
 def screen(store: Store, game: AnyGame) -> Json:

@@ -6,9 +6,8 @@ from lamplit.api import daily, routes
 from lamplit.api.screens import Json
 from lamplit.api.visit import Visit
 from lamplit.core.game import AnyGame
-from lamplit.play.clock import write_time
-from lamplit.play.first_solves import FirstSolve
 from lamplit.play.store import Store
+from lamplit.play.times import FirstSolve, write_time
 from lamplit.registry import GAMES
 
 _DAYS_A_PAGE = 14

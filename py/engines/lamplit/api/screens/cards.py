@@ -4,8 +4,8 @@ from lamplit.api import routes, sources
 from lamplit.api.screens import Json
 from lamplit.api.screens.pictures import picture
 from lamplit.api.sources import Source
-from lamplit.play.clock import write_time
-from lamplit.play.scoring import PERFECT, Result, compare
+from lamplit.play.scores import PERFECT, Result, compare
+from lamplit.play.times import write_time
 
 
 def of_record(source: Source, link: routes.RecordLink) -> Json:

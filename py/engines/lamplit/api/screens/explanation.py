@@ -4,17 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from lamplit.api import routes
 from lamplit.api.screens import Json
-from lamplit.api.screens.lighting import if_tag, legend, lights, lit_sentence, worded
+from lamplit.api.screens.highlights import if_tag, legend, lights, lit_sentence, worded
 from lamplit.api.screens.pictures import fault_flags
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import bits, union
-from lamplit.core.marks import Marks
+from lamplit.core.marks import Marks, differences, edited, write_edits
 from lamplit.core.reasoning import Sketch
-from lamplit.core.scene import Shape
+from lamplit.core.scene import Shape, cell_name
 from lamplit.core.sentence import Sentence, in_words, marked, these
-from lamplit.core.targets import cell_name
 from lamplit.logic.steps import Refutation, Step, merge_repeats
-from lamplit.play.history import differences, edited, write_edits
 
 
 class Narrator:

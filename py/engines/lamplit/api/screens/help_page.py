@@ -5,15 +5,14 @@ from lamplit.api import routes
 from lamplit.api.screens import Json
 from lamplit.api.screens.explanation import Narrator
 from lamplit.api.screens.pictures import fault_flags, picture
-from lamplit.core.game import AnyGame
+from lamplit.core.game import AnyGame, Diagram
 from lamplit.core.grid import union
-from lamplit.core.help import Diagram
 from lamplit.core.jobs import Job
+from lamplit.core.marks import edited
 from lamplit.formats.reader import read_puzzle
 from lamplit.logic.generate import Graded, generate
 from lamplit.logic.steps import techniques_of
 from lamplit.play.finishes import FinishedLesson
-from lamplit.play.history import edited
 from lamplit.play.store import Store
 
 # Its puzzle must be no chart, which a test checks.
@@ -54,7 +53,7 @@ _COMMON_QUESTIONS = (
 def screen(store: Store, game: AnyGame) -> Job[Json]:
     """Describe the help page."""
     taught = {lesson.technique for lesson in library.lessons(game)}
-    size = game.seeded and game.seeded.challenge_size
+    size = game.numbered and game.numbered.challenge_size
     return {
         "kind": "help",
         "route": str(routes.HelpPage(game)),

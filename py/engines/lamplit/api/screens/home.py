@@ -14,9 +14,9 @@ from lamplit.core.game import AnyGame
 from lamplit.core.jobs import finish
 from lamplit.core.search import default_budget
 from lamplit.formats.reader import read_puzzle
-from lamplit.play.first_solves import FirstSolve
 from lamplit.play.saves import has_progress, unfinished_saves
 from lamplit.play.store import Store
+from lamplit.play.times import FirstSolve
 from lamplit.registry import GAMES
 
 _MOST_TO_CONTINUE = 30

@@ -4,9 +4,9 @@ from lamplit.api import routes, sources
 from lamplit.api.screens import Json
 from lamplit.api.screens.standing import times
 from lamplit.formats.reader import read_puzzle
-from lamplit.play.clock import write_time
-from lamplit.play.scoring import PERFECT
+from lamplit.play.scores import PERFECT
 from lamplit.play.store import Store
+from lamplit.play.times import write_time
 
 _OPENED_BEFORE = "This puzzle has been opened here before, so your run will be practice, unscored."
 

@@ -11,7 +11,7 @@ _UNGRADED = ""  # asks for one of the game's numbered puzzles
 def maker(game: AnyGame, route: routes.Route) -> Json:
     """Describe what can be made, starting from the size and grade of the puzzle at a route."""
     sizes = game.setter.sizes
-    size = game.seeded.challenge_size if game.seeded else sizes[:3][-1]
+    size = game.numbered.challenge_size if game.numbered else sizes[:3][-1]
     if isinstance(route, routes.FromSeed):
         size = route.size
     return {
@@ -26,7 +26,7 @@ def maker(game: AnyGame, route: routes.Route) -> Json:
 
 
 def _usual(game: AnyGame, size: int) -> str:
-    return _UNGRADED if game.seeded else str(usual_grade(game, size))
+    return _UNGRADED if game.numbered else str(usual_grade(game, size))
 
 
 def _grades(game: AnyGame, size: int) -> list[Json]:
@@ -35,9 +35,9 @@ def _grades(game: AnyGame, size: int) -> list[Json]:
         {"value": str(grade), "label": str(grade), "remark": remark}
         for grade in game.setter.grades[size]
     ]
-    if game.seeded is None:
+    if game.numbered is None:
         return graded
-    scored = game.seeded.challenge_size
+    scored = game.numbered.challenge_size
     remark = "This is the challenge: it is scored."
     if size != scored:
         remark = f"This is practice. The {scored}×{scored} is the scored challenge."

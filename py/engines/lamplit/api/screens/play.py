@@ -10,9 +10,8 @@ from lamplit.api.screens.position import position
 from lamplit.api.sources import Source
 from lamplit.api.table import Table
 from lamplit.formats.puzzlink import write_link
-from lamplit.play.clock import Moment
-from lamplit.play.first_solves import FirstSolve
 from lamplit.play.saves import Save
+from lamplit.play.times import FirstSolve, Moment
 
 _STILL_TIMED = "The clock keeps running."
 _STILL_SCORED = "The placements so far still count."

@@ -4,8 +4,8 @@ from lamplit.api.screens import Json, lesson, standing
 from lamplit.api.screens.pictures import fault_flags
 from lamplit.api.table import Table
 from lamplit.core.grid import bits, union
-from lamplit.core.targets import cell_name
-from lamplit.play.clock import Moment
+from lamplit.core.scene import cell_name
+from lamplit.play.times import Moment
 
 
 def position(table: Table, moment: Moment) -> Json:

@@ -5,12 +5,10 @@ from lamplit.api.screens import Json, cards
 from lamplit.api.table import Table
 from lamplit.core.game import AnyGame
 from lamplit.core.sentence import counted
-from lamplit.play.bests import bests, own_best
-from lamplit.play.clock import write_time
-from lamplit.play.first_solves import FirstSolve
-from lamplit.play.scoring import Result
+from lamplit.play.scores import Result
 from lamplit.play.store import Store
-from lamplit.registry import seeded_puzzles
+from lamplit.play.times import FirstSolve, bests, own_best, write_time
+from lamplit.registry import numbered_puzzles
 
 _TERMS_OF_A_CLAIM = (
     "A verified first solve can carry your name: on Lamplit’s own page, with no help and no "
@@ -102,7 +100,7 @@ def _timed_outcome(table: Table) -> Json:
 def _scored(table: Table) -> str:
     against = "" if table.rival is None else f" against {table.rival}"
     if table.practice is not None:
-        size = seeded_puzzles(table.source.game).challenge_size
+        size = numbered_puzzles(table.source.game).challenge_size
         return f"Practice{against}: {table.practice.format(size=size)}"
     return f"Challenge{against}: {counted(table.session.history.cost, 'placement')}"
 

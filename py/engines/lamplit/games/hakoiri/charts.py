@@ -4,11 +4,10 @@ from itertools import permutations
 from operator import and_
 from string import ascii_lowercase
 
-from lamplit.core.grid import bits
+from lamplit.core.game import ChartPlan
+from lamplit.core.grid import bits, images
 from lamplit.core.marks import Marks, slots_marked
 from lamplit.core.reasoning import Grade
-from lamplit.core.setting import ChartPlan
-from lamplit.core.symmetry import images
 from lamplit.games.hakoiri.model import SHAPES, UNDECIDED, Puzzle
 
 

@@ -3,11 +3,10 @@
 from lamplit.core.errors import InputError
 from lamplit.core.grid import Grid, bits, first_index, mask_of
 from lamplit.core.marks import Marks, cell_rows
-from lamplit.core.sheet import Sheet
+from lamplit.core.parsing import Sheet
 from lamplit.formats import pzprv3
-from lamplit.formats.numbers import Numbers, check_range
+from lamplit.formats.numbers import Numbers, blank_runs, check_range, cut_off
 from lamplit.formats.rooms import decode_rooms, encode_rooms, rooms_from_labels
-from lamplit.formats.runs import blank_runs, cut_off
 from lamplit.games.hakoiri.model import (
     CIRCLE,
     EMPTY,

@@ -1,6 +1,6 @@
 """What Hakoiri's help page says. In diagrams 1 is a circle, 2 a square, 3 a triangle, 4 Empty."""
 
-from lamplit.core.help import Diagram, Help, Rule
+from lamplit.core.game import Diagram, Help, Rule
 
 # Two rooms of two columns each, side by side.
 _TWO_ROOMS = "hakoiri/4/2/900h"

@@ -58,7 +58,7 @@ class Reasoner(Metered):
         marks = {
             cell: each for each in OPTIONS for cell in bits(board.cells(each, after) & written)
         }
-        return [[*board.grid.position(cell), LETTERS[marks[cell]]] for cell in sorted(marks)]
+        return [[*board.grid.row_col(cell), LETTERS[marks[cell]]] for cell in sorted(marks)]
 
     def draw_ruled_out(self, before: int, after: int) -> list[Shape]:
         """Note on unwritten cells which shapes they lost, and whether they must hold one."""

@@ -1,10 +1,10 @@
 """Hakoiri puzzles to order: plant an answer, give enough of it away, and take back all we can."""
 
+from lamplit.core.game import Setter
 from lamplit.core.grid import Grid, bits
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.prng import Random
 from lamplit.core.reasoning import Grade
-from lamplit.core.setting import Setter
 from lamplit.games.hakoiri.drafting import Draft
 from lamplit.games.hakoiri.model import EMPTY, Puzzle
 from lamplit.games.hakoiri.planting import plant

@@ -3,7 +3,7 @@
 from lamplit.core.errors import InputError
 from lamplit.core.grid import Grid
 from lamplit.core.marks import Marks
-from lamplit.core.sheet import Sheet
+from lamplit.core.parsing import Sheet
 from lamplit.formats import pzprv3
 from lamplit.formats.numbers import Numbers, check_range, decode_numbers, encode_numbers
 from lamplit.games.hashi.model import MAX_NUMBER, NO_BRIDGE, Puzzle, bridges_in
@@ -42,7 +42,7 @@ def read_sheet(grid: Grid, sheet: Sheet) -> tuple[Puzzle, Marks]:
 
 def export_solution(puzzle: Puzzle, marks: Marks) -> list[list[int]]:
     """Write `[row, col, row2, col2, bridges]` for each link that has any."""
-    position = puzzle.grid.position
+    position = puzzle.grid.row_col
     return [
         [*position(link.first), *position(link.second), bridges]
         for link, bridges in zip(puzzle.links, marks, strict=True)

@@ -1,22 +1,19 @@
 """Hashi, put together as a Game."""
 
-from lamplit.core.game import About, Seeded
-from lamplit.core.setting import ChartPlan
+from lamplit.core.game import About, ChartPlan, Numbered
 from lamplit.games.hashi import (
     codec,
     controls,
-    generate,
     model,
-    moves,
     navigation,
     oracle,
     rules,
-    text,
     view,
 )
+from lamplit.games.hashi.graded.setter import SETTER
 from lamplit.games.hashi.help import HELP
+from lamplit.games.hashi.numbered import generator
 from lamplit.games.hashi.reasoner import Reasoner
-from lamplit.games.hashi.setter import SETTER
 
 
 class Hashi:
@@ -33,12 +30,12 @@ class Hashi:
     controls = controls.CONTROLS
     help = HELP
     techniques = Reasoner.techniques
-    seeded: Seeded | None = Seeded(
-        generate.SIZES,
+    numbered: Numbered | None = Numbered(
+        generator.SIZES,
         challenge_size=7,
-        generate=generate.from_seed,
-        placements=moves.placements,
-        par=moves.par,
+        generate=generator.from_seed,
+        placements=rules.placements,
+        par=rules.par,
     )
     setter = SETTER
     chart_plan: ChartPlan | None = None
@@ -53,7 +50,7 @@ class Hashi:
     covers = staticmethod(model.covers)
     cells_of = staticmethod(model.cells_of)
     fill_rest = staticmethod(model.fill_rest)
-    play = staticmethod(moves.play)
+    play = staticmethod(rules.play)
     broken_rules = staticmethod(rules.broken_rules)
     is_won = staticmethod(rules.is_won)
     solve = staticmethod(oracle.solve)
@@ -63,4 +60,4 @@ class Hashi:
     targets = staticmethod(navigation.targets)
     draw = staticmethod(view.draw)
     labels = staticmethod(view.labels)
-    draw_text = staticmethod(text.draw_text)
+    draw_text = staticmethod(view.draw_text)

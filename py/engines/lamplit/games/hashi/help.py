@@ -1,6 +1,6 @@
 """What Hashi's help page says. A diagram has a digit for each link: its number of bridges."""
 
-from lamplit.core.help import Diagram, Help, Rule
+from lamplit.core.game import Diagram, Help, Rule
 
 _CORNER = "hashi/3/3/3g2i1h"
 _SQUARE = "hashi/3/3/2g2i2g2"

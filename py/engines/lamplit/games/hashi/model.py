@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from lamplit.core.grid import Grid, mask_of
+from lamplit.core.grid import Grid, canonical_numbers, mask_of
 from lamplit.core.marks import Edits, Fit, Marks
-from lamplit.core.symmetry import canonical_numbers
 from lamplit.formats.numbers import Numbers
 
 MAX_BRIDGES = 2
@@ -54,7 +53,7 @@ class Puzzle:
         last_in_row: dict[int, int] = {}
         last_in_column: dict[int, int] = {}
         for island in sorted(self.numbers):
-            row, col = self.grid.position(island)
+            row, col = self.grid.row_col(island)
             if row in last_in_row:
                 links.append(Link(last_in_row[row], island, 1))
             if col in last_in_column:

@@ -3,8 +3,7 @@
 from bisect import bisect
 from itertools import pairwise
 
-from lamplit.core.scene import STEPS, Direction
-from lamplit.core.targets import Target, target
+from lamplit.core.scene import STEPS, Direction, Target, target
 from lamplit.games.hashi.model import Puzzle, joined_groups
 
 # For each row or column that runs in some direction: its islands, each after how far along it is.
@@ -68,7 +67,7 @@ def arrows(puzzle: Puzzle) -> dict[int, dict[Direction, int]]:
 
 def _place(puzzle: Puzzle, island: int, direction: Direction) -> tuple[int, int]:
     """Return an island's lane, and how far along it the island is."""
-    row, col = puzzle.grid.position(island)
+    row, col = puzzle.grid.row_col(island)
     down, right = STEPS[direction]
     return row * right + col * down, row * down + col * right
 

@@ -66,7 +66,7 @@ class Reasoner(Metered):
         """List the links that gained a bridge or lost their last chance of one."""
         old, new = Bridges(self.network, before), Bridges(self.network, after)
         gained = self.network.links_under(new.built & ~old.built)
-        place = self.puzzle.grid.position
+        place = self.puzzle.grid.row_col
         sets: list[list[int | str]] = []
         for slot in bits(gained | old.usable & ~new.usable):
             link = self.puzzle.links[slot]

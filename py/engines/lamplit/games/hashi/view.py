@@ -5,7 +5,7 @@ from lamplit.core.grid import Grid
 from lamplit.core.marks import Marks
 from lamplit.core.scene import CELL, Backdrop, Point, Shape
 from lamplit.core.sentence import counted
-from lamplit.games.hashi.model import NO_BRIDGE, Puzzle, bridges_at
+from lamplit.games.hashi.model import NO_BRIDGE, Puzzle, bridges_at, bridges_in
 from lamplit.games.hashi.navigation import slots_toward
 
 _ISLAND_RADIUS = 43
@@ -14,6 +14,10 @@ _SHALLOWS_WIDTH = 10
 _MARGIN = 10
 DOUBLE_BRIDGE_OFFSET = 11
 _CELLS_PER_WAVE = 5
+_ACROSS = {1: "─", 2: "═"}
+_DOWN = {1: "│", 2: "║"}
+# A character is about twice as tall as it is wide.
+_COLUMNS_PER_CELL, _LINES_PER_CELL = 4, 2
 
 
 def backdrop(puzzle: Puzzle) -> Backdrop:
@@ -136,8 +140,34 @@ def _waves(puzzle: Puzzle) -> list[str]:
     busy = set(puzzle.numbers).union(*(link.water for link in puzzle.links))
     outlines = []
     for cell in range(grid.size):
-        row, col = grid.position(cell)
+        row, col = grid.row_col(cell)
         if cell not in busy and (2 * row + col) % _CELLS_PER_WAVE == 0:
             x, y = scene.centre(grid, cell)
             outlines.append(f"M{x - 24} {y + 22}q8 8 16 0q8 8 16 0q8 8 16 0")
     return outlines
+
+
+def draw_text(puzzle: Puzzle, marks: Marks) -> str:
+    """Draw islands as numbers in brackets, and bridges as single or double lines."""
+    grid = puzzle.grid
+
+    def place(cell: int) -> tuple[int, int]:
+        row, col = grid.row_col(cell)
+        return row * _LINES_PER_CELL, col * _COLUMNS_PER_CELL + 1
+
+    last_line, last_column = place(grid.size - 1)
+    canvas = [[" "] * (last_column + 2) for _ in range(last_line + 1)]
+    for line, column in map(place, range(grid.size)):
+        canvas[line][column] = "·"
+    for link, bridges in zip(puzzle.links, marks, strict=True):
+        if not bridges_in(bridges):
+            continue
+        (top, left), (bottom, right) = place(link.first), place(link.second)
+        for column in range(left, right):
+            canvas[top][column] = _ACROSS[bridges]
+        for line in range(top, bottom):
+            canvas[line][left] = _DOWN[bridges]
+    for island, number in puzzle.numbers.items():
+        line, column = place(island)
+        canvas[line][column - 1 : column + 2] = f"({number or '?'})"
+    return "\n".join("".join(line).rstrip() for line in canvas)

@@ -1,9 +1,9 @@
 """Which Mochikoro charts ship, and when two puzzles are the same."""
 
+from lamplit.core.game import ChartPlan
+from lamplit.core.grid import canonical, canonical_numbers
 from lamplit.core.marks import Marks, slots_marked
 from lamplit.core.reasoning import Grade
-from lamplit.core.setting import ChartPlan
-from lamplit.core.symmetry import canonical, canonical_numbers
 from lamplit.games.mochikoro.model import PALE, Puzzle
 
 

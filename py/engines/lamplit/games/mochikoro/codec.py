@@ -2,7 +2,7 @@
 
 from lamplit.core.grid import Grid
 from lamplit.core.marks import Marks, cell_rows
-from lamplit.core.sheet import Sheet
+from lamplit.core.parsing import Sheet
 from lamplit.formats import pzprv3
 from lamplit.formats.numbers import Numbers, check_range, decode_numbers, encode_numbers
 from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle

@@ -1,9 +1,8 @@
 """Mochikoro, put together as a Game."""
 
-from lamplit.core.game import About, Seeded
+from lamplit.core.game import About, ChartPlan, Numbered
 from lamplit.core.marks import own_cell, same_or_blank
-from lamplit.core.setting import ChartPlan
-from lamplit.games.mochikoro import charts, codec, controls, model, moves, oracle, rules, text, view
+from lamplit.games.mochikoro import charts, codec, controls, model, oracle, rules, view
 from lamplit.games.mochikoro.help import HELP
 from lamplit.games.mochikoro.reasoner import Reasoner
 from lamplit.games.mochikoro.setter import SETTER
@@ -22,7 +21,7 @@ class Mochikoro:
     controls = controls.CONTROLS
     help = HELP
     techniques = Reasoner.techniques
-    seeded: Seeded | None = None
+    numbered: Numbered | None = None
     setter = SETTER
     chart_plan: ChartPlan | None = charts.CHART_PLAN
 
@@ -36,7 +35,7 @@ class Mochikoro:
     covers = staticmethod(same_or_blank)
     cells_of = staticmethod(own_cell)
     fill_rest = staticmethod(model.fill_rest)
-    play = staticmethod(moves.play)
+    play = staticmethod(rules.play)
     broken_rules = staticmethod(rules.broken_rules)
     is_won = staticmethod(rules.is_won)
     solve = staticmethod(oracle.solve)
@@ -46,4 +45,4 @@ class Mochikoro:
     targets = staticmethod(view.targets)
     draw = staticmethod(view.draw)
     labels = staticmethod(view.labels)
-    draw_text = staticmethod(text.draw_text)
+    draw_text = staticmethod(view.draw_text)

@@ -1,6 +1,6 @@
 """What Mochikoro's help page says. In diagrams 1 is dark and 2 is pale."""
 
-from lamplit.core.help import Diagram, Help, Rule
+from lamplit.core.game import Diagram, Help, Rule
 from lamplit.games.mochikoro.sketches import LEGEND
 
 _BLANK = "mochikoro/3/3/o"

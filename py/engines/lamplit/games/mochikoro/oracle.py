@@ -54,7 +54,7 @@ class _Space:
 
     def _lay_out(self, cell: int, area: int) -> _Island:
         grid = self.grid
-        row, col = grid.position(cell)
+        row, col = grid.row_col(cell)
         other_numbers = self.puzzle.numbered ^ (1 << cell)
         too_close = grid.spread(other_numbers)
         layouts = []

@@ -63,7 +63,7 @@ class Reasoner(Metered):
         gone = before & ~after
         pale, dark = gone & self.grid.everything, gone >> self.grid.size & self.grid.everything
         return [
-            [*self.grid.position(cell), LETTERS[DARK if dark >> cell & 1 else PALE]]
+            [*self.grid.row_col(cell), LETTERS[DARK if dark >> cell & 1 else PALE]]
             for cell in bits(dark | pale)
         ]
 

@@ -47,7 +47,7 @@ def rectangles_over(grid: Grid, cell: int, area: int) -> tuple[Rectangle, ...]:
 
 
 def _bodies_over(grid: Grid, cell: int, area: int) -> Iterator[int]:
-    row, col = grid.position(cell)
+    row, col = grid.row_col(cell)
     for height in range(1, min(area, grid.height) + 1):
         width, remainder = divmod(area, height)
         if remainder or width > grid.width:

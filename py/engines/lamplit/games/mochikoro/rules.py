@@ -1,10 +1,24 @@
-"""What breaks a Mochikoro board, and what wins it."""
+"""Mochikoro's rules: what each tool does, what breaks a board, and what wins it."""
 
 from collections.abc import Iterator
 
+from lamplit.core.errors import MoveError
 from lamplit.core.grid import Grid, bits
-from lamplit.core.marks import BrokenRule, Marks, slots_marked
+from lamplit.core.marks import BrokenRule, Edits, Intent, Marks, slots_marked, unknown_tool
 from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle
+
+_TOOLS = {"dark": DARK, "pale": PALE, "clear": UNDECIDED}
+
+
+def play(puzzle: Puzzle, _marks: Marks, intent: Intent) -> Edits:
+    """Colour a stroke's cells, passing over any numbers on the way."""
+    if intent.tool not in _TOOLS:
+        raise unknown_tool(intent)
+    mark = _TOOLS[intent.tool]
+    edits = {cell: mark for cell in intent.cells if cell not in puzzle.numbers}
+    if not edits and mark != PALE:
+        raise MoveError("given", "A numbered cell is always pale.")
+    return edits
 
 
 def broken_rules(puzzle: Puzzle, marks: Marks) -> list[BrokenRule]:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from lamplit.core.game import Setter
 from lamplit.core.grid import Grid, bits
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.prng import Random
 from lamplit.core.reasoning import Grade
 from lamplit.core.search import Status
-from lamplit.core.setting import Setter
 from lamplit.games.mochikoro import oracle
 from lamplit.games.mochikoro.answers import random_answer
 from lamplit.games.mochikoro.model import Puzzle, starting_marks

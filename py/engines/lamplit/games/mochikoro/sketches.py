@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from lamplit.core import scene
 from lamplit.core.controls import ICON_CENTRE
+from lamplit.core.game import Symbol
 from lamplit.core.grid import Grid, bits, first_index
-from lamplit.core.help import Symbol
 from lamplit.core.reasoning import Deduction
 from lamplit.core.scene import Shape
 from lamplit.games.mochikoro.rectangles import Rectangle

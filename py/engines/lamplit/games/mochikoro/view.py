@@ -2,8 +2,7 @@
 
 from lamplit.core import scene
 from lamplit.core.marks import Marks
-from lamplit.core.scene import CELL, Backdrop, Point, Shape
-from lamplit.core.targets import Target, cell_targets
+from lamplit.core.scene import CELL, Backdrop, Point, Shape, Target, cell_targets
 from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle
 
 _STATES = {UNDECIDED: "undecided", DARK: "dark", PALE: "pale"}
@@ -55,3 +54,18 @@ def labels(puzzle: Puzzle, marks: Marks) -> list[str]:
             state = f"number {puzzle.numbers[cell] or 'unknown'}, pale"
         names.append(f"{puzzle.grid.titles[cell]}: {state}")
     return names
+
+
+def draw_text(puzzle: Puzzle, marks: Marks) -> str:
+    """Draw dark cells solid, undecided ones as dots and pale ones blank."""
+    figures = {cell: str(number or "?") for cell, number in puzzle.numbers.items()}
+    cell_width = max([3, *map(len, figures.values())])
+
+    def draw_cell(cell: int) -> str:
+        if marks[cell] == DARK:
+            return "█" * cell_width
+        return figures.get(cell, "·" if marks[cell] == UNDECIDED else "").center(cell_width)
+
+    edge = "─" * cell_width * puzzle.grid.width
+    rows = ["│" + "".join(map(draw_cell, row)) + "│" for row in puzzle.grid.rows()]
+    return "\n".join([f"┌{edge}┐", *rows, f"└{edge}┘"])

@@ -25,7 +25,7 @@ class _MarkedRectangle(Mention):
 
 def marked_rectangle(grid: Grid, rectangle: Rectangle) -> Mention:
     """Mention a rectangle that a step rules out: "the marked 2×3 rectangle"."""
-    (top, left), (bottom, right) = map(grid.position, _ends(rectangle.body))
+    (top, left), (bottom, right) = map(grid.row_col, _ends(rectangle.body))
     noun = f"{right - left + 1}×{bottom - top + 1} rectangle"
     return _MarkedRectangle("marked", noun, rectangle.body)
 

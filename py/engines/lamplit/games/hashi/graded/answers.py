@@ -1,8 +1,8 @@
 """Laying bridges between sited islands. An *answer* has a count of bridges for each link."""
 
 from lamplit.core.prng import Random
+from lamplit.games.hashi.graded.siting import Tree
 from lamplit.games.hashi.model import MAX_BRIDGES, Puzzle, joined_groups
-from lamplit.games.hashi.siting import Tree
 
 _DOUBLE_PERCENT = 35
 _LOOP_PERCENT = 30

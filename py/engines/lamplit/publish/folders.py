@@ -1,18 +1,18 @@
-"""The folder in which the site's sources meet their npm packages."""
+"""The builder's folders: site/ with its npm packages, and caches that must not grow for ever."""
 
 import hashlib
 import os
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from lamplit.library import PROJECT
 from lamplit.publish import node
-from lamplit.publish.caches import keep_recent
 
 _COPIES_KEPT = 3
 
 
-def workshop() -> Path:
+def site_folder() -> Path:
     """Return site/ with its packages installed.
 
     An installed package may be read-only, so its copy of site/ is worked on in the user's cache.
@@ -38,3 +38,12 @@ def _cached_copy(site: Path) -> Path:
 def _cache_folder() -> Path:
     chosen = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
     return Path(chosen) if chosen else Path.home() / ".cache"
+
+
+def keep_recent(used: Path, count: int) -> None:
+    """Note that a cached folder was just used, and keep only the `count` last used beside it."""
+    os.utime(used)
+    with suppress(FileNotFoundError):  # another build is tidying too
+        folders = sorted(used.parent.iterdir(), key=lambda folder: folder.stat().st_mtime)
+        for folder in folders[:-count]:
+            shutil.rmtree(folder, ignore_errors=True)

@@ -5,9 +5,9 @@ from lamplit.core.jobs import Budget, Job
 from lamplit.core.prng import Random
 from lamplit.core.search import Status
 from lamplit.games.hashi import oracle
-from lamplit.games.hashi.growth import grow
 from lamplit.games.hashi.model import Puzzle
-from lamplit.games.hashi.prover import prove
+from lamplit.games.hashi.numbered.growth import grow
+from lamplit.games.hashi.numbered.prover import prove
 
 SIZES = range(5, 13)
 MAX_CANDIDATES = 64

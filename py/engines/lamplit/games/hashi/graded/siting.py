@@ -4,8 +4,8 @@ from lamplit.core.grid import Grid, bits, mask_of
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.prng import Random
 from lamplit.core.scene import STEPS
-from lamplit.games.hashi.growth import island_counts
 from lamplit.games.hashi.model import Puzzle
+from lamplit.games.hashi.numbered.growth import island_counts
 
 # Pairs of islands, the lower cell first, whose bridges would join them all and cross nothing.
 Tree = list[tuple[int, int]]
@@ -67,7 +67,7 @@ def _branches(grid: Grid, sites: int, tree: Tree) -> Tree:
     crowded = grid.spread(sites)
     branches = []
     for island in bits(sites):
-        row, col = grid.position(island)
+        row, col = grid.row_col(island)
         for down, right in STEPS.values():
             for distance in range(1, _LONGEST_STEP + 1):
                 place = row + down * distance, col + right * distance

@@ -86,7 +86,7 @@ class _Archipelago:
         self.spanned.update(water)
 
     def _open_water(self, start: int, direction: tuple[int, int]) -> list[int]:
-        row, col = self.grid.position(start)
+        row, col = self.grid.row_col(start)
         cells: list[int] = []
         while True:
             row, col = row + direction[0], col + direction[1]

@@ -2,20 +2,20 @@
 
 from typing import NamedTuple
 
+from lamplit.core.game import Setter
 from lamplit.core.grid import bits
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.prng import Random
 from lamplit.core.reasoning import Grade
 from lamplit.core.search import Status
-from lamplit.core.setting import Setter
 from lamplit.games.hashi import oracle
-from lamplit.games.hashi.answers import first_answer, is_joined, with_link_changed
+from lamplit.games.hashi.graded.answers import first_answer, is_joined, with_link_changed
+from lamplit.games.hashi.graded.screening import count_through
+from lamplit.games.hashi.graded.siting import choose_sites
 from lamplit.games.hashi.model import Puzzle, bridges_at, starting_marks
 from lamplit.games.hashi.network import Network
 from lamplit.games.hashi.position import Position
 from lamplit.games.hashi.reasoner import Reasoner
-from lamplit.games.hashi.screening import count_through
-from lamplit.games.hashi.siting import choose_sites
 from lamplit.logic.proof import exhaust, prove
 
 # For each grade: the share of the links that each easier tier must leave open.

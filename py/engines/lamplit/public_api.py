@@ -17,7 +17,7 @@ from lamplit.formats.puzzlink import write_link
 from lamplit.formats.reader import read_puzzle
 from lamplit.logic import generate as graded
 from lamplit.logic.proof import Proof, reasoning_budget
-from lamplit.registry import GAMES, game_named, seeded_puzzles
+from lamplit.registry import GAMES, game_named, numbered_puzzles
 
 Result = dict[str, Any]
 
@@ -62,7 +62,7 @@ def generate(game: str, size: int, seed: int, grade: str | None = None) -> Resul
     size, wanted = graded.read_size_and_grade(chosen, str(size), grade)
     seed = read_seed(str(seed))
     if wanted is None:
-        puzzle = finish(seeded_puzzles(chosen).generate(size, seed))
+        puzzle = finish(numbered_puzzles(chosen).generate(size, seed))
     else:
         puzzle = finish(graded.generate(chosen, size, wanted, seed)).puzzle
     found = wanted or _prove(chosen, puzzle).grade

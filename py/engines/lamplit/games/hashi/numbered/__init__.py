@@ -1,0 +1,1 @@
+"""The numbered puzzles. Released seeds depend on all of this, so what it makes is frozen."""

@@ -1,0 +1,160 @@
+"""Times: the clock, first solves and what verifies one, and a chart's named times."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import NamedTuple, Self
+
+from lamplit.core.errors import InputError
+from lamplit.core.game import AnyGame
+from lamplit.core.marks import Edits
+from lamplit.play.record import Merged, Record
+from lamplit.play.session import Session
+from lamplit.play.store import Store
+
+# The two clocks of a Moment are read apart and rounded, so they always differ a little.
+_DRIFT_MS = 1_000
+DAY_MS = 24 * 60 * 60 * 1000
+MAX_NAME = 40
+_OWN = "own"
+_JOINERS = "\u200c\u200d"  # invisible, but part of some scripts and of emoji
+
+
+class Moment(NamedTuple):
+    """When something happened, in milliseconds."""
+
+    now: int  # by the system clock, which the player can set
+    tick: int  # since the page loaded: it cannot be set, but may stop while the device sleeps
+
+
+@dataclass
+class Clock:
+    """The time elapsed when it was last read."""
+
+    elapsed: int
+    read_at: int
+    read_at_tick: int | None = None  # unknown for a reading from before a reload
+    was_set_back: bool = False
+
+    def advance(self, moment: Moment) -> None:
+        """Add the time since the last reading, by whichever clock shows more."""
+        by_system = moment.now - self.read_at
+        by_page = 0 if self.read_at_tick is None else moment.tick - self.read_at_tick
+        is_set_back = by_system < 0 or by_system < by_page - _DRIFT_MS
+        self.elapsed += max(0, by_page) if is_set_back else by_system
+        self.was_set_back |= is_set_back
+        self.read_at, self.read_at_tick = moment
+
+
+def write_time(milliseconds: int, *, tenths: bool = False) -> str:
+    """Write a time as 1:05, 1:05.2 or 2:01:05."""
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    text = f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+    return f"{text}.{milliseconds // 100 % 10}" if tenths else text
+
+
+@dataclass(frozen=True)
+class FirstSolve(Record, kind="first"):
+    """The first finish of a puzzle, which is kept for good. Its name is the puzzle's route."""
+
+    time: int | None  # milliseconds, unless it was assisted or untimed
+    assisted: bool
+    verified: bool
+    finished_at: int
+
+    def merge(self, theirs: Self, name: str, games: Sequence[AnyGame]) -> Merged:
+        """Keep the earlier as the first. The other was a finish too, and stays beside it."""
+        if theirs == self:
+            return Merged(self)
+        earlier, later = sorted((self, theirs), key=lambda solve: (solve.finished_at, str(solve)))
+        return Merged(earlier, moved=(f"{name} {later.finished_at}", later))
+
+
+@dataclass
+class Witness:
+    """Every change made since the bare clues, seen in one visit to Lamplit's own page."""
+
+    changes: list[tuple[int, Edits]] = field(default_factory=list)  # each with its timestamp
+
+    def confirms(self, session: Session) -> bool:
+        """Tell whether the changes, in the order of their timestamps, lead from clues to a win."""
+        game, puzzle = session.game, session.puzzle
+        if any(later < earlier for (earlier, _), (later, _) in pairwise(self.changes)):
+            return False
+        marks = list(game.starting_marks(puzzle))
+        for _, edits in self.changes:
+            for slot, mark in edits.items():
+                if not game.allows(puzzle, slot, mark):
+                    return False
+                marks[slot] = mark
+        return game.is_won(puzzle, marks)
+
+
+def first_solve(
+    session: Session, clock: Clock | None, witness: Witness | None, now: int
+) -> FirstSolve:
+    """Judge a win. There is no witness after a reload, or inside another site's page."""
+    if session.is_assisted or clock is None:
+        return FirstSolve(None, session.is_assisted, verified=False, finished_at=now)
+    is_verified = (
+        witness is not None
+        and 0 < clock.elapsed < DAY_MS
+        and not clock.was_set_back
+        and witness.confirms(session)
+    )
+    return FirstSolve(clock.elapsed, assisted=False, verified=is_verified, finished_at=now)
+
+
+@dataclass(frozen=True)
+class Best(Record, kind="best"):
+    """One line in a chart's table."""
+
+    route: str
+    name: str
+    time: int
+    is_own: bool
+
+    @property
+    def entry(self) -> str:
+        """Its name in the store. Each has its own, so two tabs cannot overwrite each other's."""
+        return f"{self.route}:{_OWN}" if self.is_own else f"{self.route}:{self.time}:{self.name}"
+
+    def merge(self, theirs: Self, name: str, games: Sequence[AnyGame]) -> Merged:
+        """Keep both. A table has one line for its own time, so the slower becomes a friend's."""
+        if theirs == self or not (self.is_own and theirs.is_own):
+            return Merged(self)
+        faster, slower = sorted((self, theirs), key=lambda best: best.time)
+        line = replace(slower, is_own=False)
+        return Merged(faster, moved=(line.entry, line))
+
+
+def read_name(text: str) -> str:
+    """Tidy a typed name, or raise InputError."""
+    name = " ".join(text.split())
+    if not name.strip(_JOINERS):
+        raise InputError("bad-name", "The name is empty.")
+    if len(name) > MAX_NAME:
+        raise InputError("bad-name", f"A name can have {MAX_NAME} characters at most.")
+    if not all(letter.isprintable() or letter in _JOINERS for letter in name):
+        raise InputError("bad-name", "The name has a character that cannot be shown.")
+    return name
+
+
+def add_best(store: Store, best: Best) -> None:
+    """Keep a time, unless the player has just opened their own link."""
+    if best.is_own or replace(best, is_own=True) != own_best(store, best.route):
+        store.write(best.entry, best)
+
+
+def own_best(store: Store, route: str) -> Best | None:
+    """Return the time that the player has claimed on a chart."""
+    return store.read(Best, f"{route}:{_OWN}")
+
+
+def bests(store: Store, route_prefix: str) -> list[Best]:
+    """Return the times on a chart, or on all of a game's charts, fastest first."""
+    found = set(store.read_all(Best, route_prefix).values())
+    # A backup may bring the player's own time back as a friend's.
+    echoes = {replace(best, is_own=False) for best in found if best.is_own}
+    return sorted(found - echoes, key=lambda best: (best.time, not best.is_own, best.name))
