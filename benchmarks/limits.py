@@ -84,7 +84,7 @@ def requesting(op: str) -> Callable[[str], Work]:
         tab.route = tab.ask("open", route=opening(link))["screen"]["route"]
         yield
         if op != "work":
-            tab.send("stop-examining")
+            tab.send("stop-check")
             yield
         reply = tab.send(op, cells=[])
         while reply.get("working"):

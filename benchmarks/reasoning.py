@@ -7,9 +7,9 @@ import argparse
 
 from in_browser import TIME_UNTIL_IDLE, Player, fresh_player, summary
 
-from lamplit import library
 from lamplit.core.reasoning import Grade
 from lamplit.registry import GAMES
+from support.shelves import LIBRARY
 
 EVERY_NTH_CHART = 8
 
@@ -36,7 +36,7 @@ def time_explaining(player: Player) -> None:
     """Follow Explain through some charts of every shelf and grade, timing each first press."""
     for game in GAMES:
         times = []
-        for chart in library.charts(game)[::-EVERY_NTH_CHART]:
+        for chart in LIBRARY.charts(game)[::-EVERY_NTH_CHART]:
             player.go(f"#/{game.about.id}/{chart.id}")
             player.press("e")
             player.accept_help()

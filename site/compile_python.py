@@ -9,7 +9,7 @@ import sys
 
 sys.path.insert(0, "/sources.zip")
 # Everything that the page can reach is imported by this one module.
-__import__("lamplit.api")
+__import__("lamplit.api.door")
 # The list is taken before this script's own imports join it.
 # Frozen modules are left off it, since the wasm holds them.
 SPECS = [getattr(module, "__spec__", None) for module in sys.modules.values()]

@@ -1,5 +1,5 @@
 /** @import { Play } from "./play/play.js" */
-/** @import { Reply, Request, Screen } from "./types.js" */
+/** @import { Reply, Request, Screen } from "./protocol.js" */
 import { html, render } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { Engine } from "./engine/client.js";
@@ -90,13 +90,13 @@ export class App {
   }
 
   /** @param {Reply} reply */
-  #absorb({ writes, position, screen, warning, deferred }) {
+  #absorb({ writes, state, screen, warning, deferred }) {
     if (writes) this.saves.write(writes);
-    if (position) this.play?.advance(position);
+    if (state) this.play?.advance(state);
     if (warning && !screen) this.notice = warning;
     // A long request's progress, and the way to cancel it, would be out of reach behind a dialog.
     if (deferred && !dialog.showsProgress) dialog.close();
-    if (position || writes || warning) this.draw();
+    if (state || writes || warning) this.draw();
     else this.#drawSoon();
   }
 
@@ -111,7 +111,7 @@ export class App {
     if (this.engine.fault === "crash") {
       this.notice = "The puzzle engine stopped, and was restarted from your save.";
       // Whatever the lost engine was doing for this puzzle will not be finished.
-      if (this.play?.position.awaitsVerdict) this.play.ask("shown");
+      if (this.play?.state.awaitsVerdict) this.play.ask("shown");
     }
     if (this.engine.state === "ready") this.updates.start();
     this.draw();

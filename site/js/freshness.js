@@ -21,7 +21,10 @@ export class Freshness {
     const { saves } = this.#app;
     // A page that was frozen in the back-forward cache has missed other tabs' writes.
     addEventListener("pageshow", (event) => event.persisted && this.hear(saves.readAll()));
-    saves.watch((entries) => this.hear(entries));
+    saves.watch((entries, unsaved) => {
+      this.hear(entries);
+      if (Object.keys(unsaved).length > 0) this.#app.ask({ op: "stored", entries: {}, unsaved });
+    });
     document.addEventListener("visibilitychange", () => this.#refreshScreen());
     addEventListener("focus", () => this.#refreshScreen());
     setInterval(() => this.#refreshScreen(), LOOK_AT_DATE_MS);
@@ -52,7 +55,7 @@ export class Freshness {
     this.#isScreenStale = false;
     this.#date = date;
     const route = app.screen?.route;
-    if (!route || app.play) return;
+    if (!route || app.play) return app.draw();
     const { screen } = await app.ask({ op: "refresh", route });
     if (!screen || app.screen?.route !== route) return;
     app.screen = screen;

@@ -1,5 +1,5 @@
 /** @import { App } from "./app.js" */
-/** @import { Request, Screen } from "./types.js" */
+/** @import { Request, Screen } from "./protocol.js" */
 import { isEmbedded } from "./host/embedder.js";
 import { prebuiltScreen } from "./host/release.js";
 import { whenSeen } from "./host/sight.js";

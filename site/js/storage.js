@@ -1,4 +1,4 @@
-/** @import { Write } from "./types.js" */
+/** @import { Write } from "./protocol.js" */
 
 /** @typedef {Record<string, string | null>} Entries */
 
@@ -98,10 +98,20 @@ export class Saves {
     return Object.fromEntries(removals);
   }
 
-  /** @param {(entries: Entries) => void} listener Hears other tabs' writes. */
+  /**
+   * @param {(entries: Entries, unsaved: Record<string, string>) => void} listener Hears other
+   *   tabs' writes, and what this one still had to write to the same keys.
+   */
   watch(listener) {
-    addEventListener("storage", ({ key, newValue }) => {
-      if (key?.startsWith(PREFIX)) listener({ [key.slice(PREFIX.length)]: newValue });
+    addEventListener("pagehide", () => this.write([]));
+    addEventListener("storage", ({ key: storedKey, newValue }) => {
+      if (!storedKey?.startsWith(PREFIX)) return;
+      const key = storedKey.slice(PREFIX.length);
+      const ours = this.#unsaved.get(key);
+      this.#unsaved.delete(key);
+      // The other tab may have made room.
+      if (this.fault) this.write([]);
+      listener({ [key]: newValue }, ours ? { [key]: ours } : {});
     });
   }
 }

@@ -1,10 +1,10 @@
 import pytest
 
-from lamplit.api import tasks
+from lamplit.api import scheduler
 
 
 @pytest.fixture
 def shortest_slices(monkeypatch):
     """Have each request take one step of a job, however fast the computer."""
-    monkeypatch.setattr(tasks, "_SLICE_SECONDS", 0)
-    monkeypatch.setattr(tasks, "_FIRST_SLICE_SECONDS", 0)
+    monkeypatch.setattr(scheduler, "_SLICE_SECONDS", 0)
+    monkeypatch.setattr(scheduler, "_FIRST_SLICE_SECONDS", 0)

@@ -22,8 +22,8 @@ def playing(link, *moves):
 
 def changed_by_hint(tab, selected):
     """Return the targets whose names a hint changes."""
-    before = tab.position()["labels"]
-    after = tab.ask("hint", cells=selected.split())["position"]["labels"]
+    before = tab.state()["labels"]
+    after = tab.ask("hint", cells=selected.split())["state"]["labels"]
     names = [target["cell"] for target in tab.screen["layout"]["targets"]]
     return " ".join(name for name, old, new in zip(names, before, after, strict=True) if old != new)
 
@@ -54,8 +54,8 @@ def test_a_hint_corrects_before_it_adds_and_prefers_the_selection(link, moves, s
 
 
 def test_a_hint_adds_all_of_a_links_missing_bridges():
-    hinted = playing(SQUARE).ask("hint", cells=[])["position"]
-    assert hinted["shapes"] == playing(SQUARE, *doubled(TOP)).position()["shapes"]
+    hinted = playing(SQUARE).ask("hint", cells=[])["state"]
+    assert hinted["shapes"] == playing(SQUARE, *doubled(TOP)).state()["shapes"]
 
 
 @pytest.mark.parametrize("link", LINKS.values())
@@ -64,7 +64,7 @@ def test_reveal_shows_the_answer_and_keeps_the_players_marks(link):
     own = tab.solve(slice(1))
     reply = tab.ask("reveal")
     assert reply["answer"]["shapes"] == playing(link).solve()["shapes"]
-    assert (reply["position"]["shapes"], reply["position"]["solved"]) == (own["shapes"], False)
+    assert (reply["state"]["shapes"], reply["state"]["solved"]) == (own["shapes"], False)
 
 
 @pytest.mark.parametrize("link", LINKS.values())
@@ -81,11 +81,11 @@ def test_a_print_has_the_bare_clues_and_a_key_only_if_asked(link):
 
 def test_going_back_stops_at_the_last_correct_position_and_can_be_redone():
     tab = playing(LINKS["mochikoro"], "dark 0,3", "pale 0,4", "dark 1,0")
-    before = tab.position()["labels"]
-    correct = playing(LINKS["mochikoro"], "dark 0,3").position()["labels"]
-    assert tab.ask("go-back")["position"]["labels"] == correct
+    before = tab.state()["labels"]
+    correct = playing(LINKS["mochikoro"], "dark 0,3").state()["labels"]
+    assert tab.ask("go-back")["state"]["labels"] == correct
     tab.ask("redo")
-    assert tab.ask("redo")["position"]["labels"] == before
+    assert tab.ask("redo")["state"]["labels"] == before
 
 
 @pytest.mark.parametrize("edits", ["1:1", "99:1", "-1:1", "0:9", "junk"])
@@ -95,12 +95,12 @@ def test_only_marks_that_a_board_can_hold_are_followed(edits):
 
 def test_a_checkpoint_survives_a_reload_and_returning_is_one_move():
     tab = playing(LINKS["mochikoro"], "dark 0,3")
-    kept = tab.ask("set-checkpoint")["position"]["labels"]
+    kept = tab.ask("set-checkpoint")["state"]["labels"]
     tab.move("dark", "0,0")
     later = tab.move("dark", "0,2")["labels"]
     tab = tab.reloaded()
-    assert tab.ask("to-checkpoint", index=0)["position"]["labels"] == kept
-    assert tab.ask("undo")["position"]["labels"] == later
+    assert tab.ask("to-checkpoint", index=0)["state"]["labels"] == kept
+    assert tab.ask("undo")["state"]["labels"] == later
 
 
 def test_there_is_room_for_five_different_checkpoints():
@@ -126,12 +126,12 @@ def test_fill_the_rest_is_offered_only_when_it_wins_and_is_no_help(name):
         row, col = map(int, target["cell"].split(","))
         tool = tools.get(SOLUTIONS[name][row][col])
         if tool and not target.get("fixed"):
-            before = tab.position()
+            before = tab.state()
             assert not before["canFill"]
-            assert tab.ask("fill")["position"] == before
+            assert tab.ask("fill")["state"] == before
             tab.move(tool, target["cell"])
-    assert tab.position()["canFill"]
-    assert tab.ask("fill")["position"]["outcome"]["detail"] == "Verified first solve"
+    assert tab.state()["canFill"]
+    assert tab.ask("fill")["state"]["outcome"]["detail"] == "Verified first solve"
 
 
 def test_a_no_bridge_mark_is_saved_and_does_not_stand_in_the_way_of_a_win():

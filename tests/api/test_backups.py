@@ -6,9 +6,9 @@ from datetime import date, timedelta
 import pytest
 
 from harness import ROOT
-from lamplit import library
 from lamplit.registry import GAMES
 from support.examples import LINKS
+from support.shelves import LIBRARY
 from support.stocks import finished_puzzles
 from support.tab import HOUR, SECOND, Tab, opening
 
@@ -51,7 +51,7 @@ def test_a_backup_carries_everything_and_merging_it_again_changes_nothing():
 def test_the_earlier_first_solve_is_kept_even_if_it_was_slower(direction):
     ours, theirs = [played(taking=9 * SECOND), played(after=HOUR)][::direction]
     merge(ours, theirs)
-    assert ours.position()["records"]["first"] == "First solve 0:09.0, verified"
+    assert ours.state()["records"]["first"] == "First solve 0:09.0, verified"
 
 
 @pytest.mark.parametrize("direction", [1, -1])
@@ -67,34 +67,35 @@ def test_the_earlier_first_solve_is_kept_even_if_it_was_slower(direction):
 def test_the_board_that_contains_the_other_is_kept(kept, dropped, direction):
     ours, theirs = [played(**kept), played(**dropped)][::direction]
     merge(ours, theirs)
-    assert ours.position()["labels"] == played(**kept).position()["labels"]
+    assert ours.state()["labels"] == played(**kept).state()["labels"]
     assert ours.ask("checkpoints")["variants"] == []
 
 
 def test_a_later_move_that_was_undone_does_not_blank_a_board():
     ours, theirs = played(slice(8)), played(slice(8, 9), after=HOUR)
     theirs.ask("undo")
-    labels = ours.position()["labels"]
+    labels = ours.state()["labels"]
     merge(ours, theirs)
-    assert ours.position()["labels"] == labels
-    assert ours.position()["canUndo"]
+    assert ours.state()["labels"] == labels
+    assert ours.state()["canUndo"]
 
 
 @pytest.mark.parametrize("direction", [1, -1])
 def test_of_two_different_boards_the_newer_is_shown_and_the_other_is_one_step_away(direction):
     older, newer = played(slice(3)), played(slice(3, 5), after=HOUR)
-    older_labels, newer_labels = (tab.position()["labels"] for tab in (older, newer))
+    older_labels, newer_labels = (tab.state()["labels"] for tab in (older, newer))
     ours, theirs = [older, newer][::direction]
 
     assert "One puzzle had two versions" in merge(ours, theirs)["text"]
 
     assert ours.open("#/")["unfinished"][0]["hasVariants"]
-    position = ours.open(CHART)["position"]
-    assert (position["labels"], bool(position["offer"])) == (newer_labels, True)
-    position = ours.ask("to-variant", index=0)["position"]
-    assert (position["labels"], position["offer"]) == (older_labels, None)
-    assert ours.ask("undo")["position"]["labels"] == newer_labels
-    assert not ours.ask("delete-variant", index=0)["position"]["hasVariants"]
+    state = ours.open(CHART)["state"]
+    assert (state["labels"], bool(state["offer"])) == (newer_labels, True)
+    state = ours.ask("to-variant", index=0)["state"]
+    assert state["labels"] == older_labels
+    assert len(ours.ask("checkpoints")["variants"]) == 1
+    assert ours.ask("undo")["state"]["labels"] == newer_labels
+    assert not ours.ask("delete-variant", index=0)["state"]["hasVariants"]
     assert ours.refusal("to-variant", index=0) == "checkpoints"
 
 
@@ -104,8 +105,8 @@ def test_another_puzzle_under_the_same_seed_is_kept_under_its_clues():
     ours.open(route)
     labels = ours.solve(slice(2))["labels"]
     ours.merge(altered(entries={f"save:{route}": released("mochikoro")}))
-    assert ours.open(route)["position"]["labels"] == labels
-    assert ours.open(opening(LINKS["mochikoro"]))["position"]["canRedo"]
+    assert ours.open(route)["state"]["labels"] == labels
+    assert ours.open(opening(LINKS["mochikoro"]))["state"]["canRedo"]
 
 
 def test_a_kind_that_only_a_later_release_knows_is_carried_along():
@@ -123,7 +124,7 @@ def test_a_merge_does_not_wash_away_help():
     helped = played(slice(1))
     helped.ask("reveal")
     merge(helped, played(slice(2), after=HOUR))
-    assert helped.position()["standing"].startswith("Assisted")
+    assert helped.state()["standing"].startswith("Assisted")
 
 
 @pytest.mark.parametrize("saved_at", [0, 2 * 10**12])
@@ -197,8 +198,8 @@ def test_a_released_backup_still_merges(encode):
     tab = Tab()
     assert tab.merge(encode(released("backup")))["text"] == "Merged 8 items."
     assert len(tab.open("#/")["unfinished"]) == 3
-    assert tab.open(CHART)["position"]["records"]["name"] == "Ada"
-    standing = tab.open("#/hashi?size=7&seed=1")["position"]["standing"]
+    assert tab.open(CHART)["state"]["records"]["name"] == "Ada"
+    standing = tab.open("#/hashi?size=7&seed=1")["state"]["standing"]
     assert standing == "Practice: opened here before"
 
 
@@ -214,13 +215,13 @@ def test_every_released_kind_of_entry_still_opens():
     tab = Tab({key: released(name) for key, name in names.items()})
     tab.now = json.loads(released("hakoiri"))["saved_at"]
 
-    records = tab.open(CHART)["position"]["records"]
+    records = tab.open(CHART)["state"]["records"]
     assert (records["first"], records["name"]) == ("First solve 1:23.4, verified", "Ada")
-    assert tab.open(opening(LINKS["hakoiri"]))["position"]["clock"]["elapsed"] == 83 * SECOND
+    assert tab.open(opening(LINKS["hakoiri"]))["state"]["clock"]["elapsed"] == 83 * SECOND
     assert len(tab.ask("checkpoints")["checkpoints"]) == 1
     assert tab.open("#/hashi")["route"] == "#/hashi?size=6&seed=9"
-    position = tab.open("#/hashi?size=7&seed=1")["position"]
-    assert (position["score"], position["standing"]) == (998, "Practice: opened here before")
+    state = tab.open("#/hashi?size=7&seed=1")["state"]
+    assert (state["score"], state["standing"]) == (998, "Practice: opened here before")
     assert not any(key.startswith("aside:") for key in tab.storage)
 
 
@@ -238,7 +239,7 @@ def test_every_chart_and_a_year_of_dailies_fit_well_inside_local_storage():
     storage = {f"opened:{turn:016x}": '{"format":1,"turn":1024}' for turn in range(1024)}
     days = [str(date(2027, 1, 1) + timedelta(days)) for days in range(365)]
     for game in GAMES:
-        groups = [[chart.id for chart in shelf] for shelf in library.shelves(game).values()]
+        groups = [[chart.id for chart in shelf] for shelf in LIBRARY.shelves(game)]
         for *others, last in [*groups, [f"daily/{day}" for day in (*days, "2026-12-26")]]:
             for key, text in entries_after_winning(f"#/{game.about.id}/{last}").items():
                 storage |= {key.replace(last, name): text for name in (*others, last)}
@@ -254,7 +255,7 @@ def test_a_merge_keeps_both_browsers_claims_on_one_chart():
     ours.ask("claim", name="Ada")
     theirs.ask("claim", name="Bo")
     merge(ours, theirs)
-    assert [row["name"] for row in ours.position()["records"]["times"]] == ["Bo", "Ada"]
+    assert [row["name"] for row in ours.state()["records"]["times"]] == ["Bo", "Ada"]
 
 
 @pytest.mark.parametrize("direction", [1, -1])
@@ -265,7 +266,7 @@ def test_sharing_after_a_merge_keeps_every_named_time(direction):
     merge(ours, theirs)
     merge(theirs, ours)
     for tab in (ours, theirs):
-        times = tab.ask("claim", name="Ada")["position"]["records"]["times"]
+        times = tab.ask("claim", name="Ada")["state"]["records"]["times"]
         assert [row["time"] for row in times] == ["0:48.0", "1:08.0"]
 
 
@@ -292,13 +293,13 @@ def test_a_move_made_during_a_merge_is_not_overwritten():
     ours = played(slice(1))
     ours.send("merge", text=altered(entries={SAVE: played(slice(2)).storage[SAVE], "a:1": ""}))
     ours.send("work")
-    labels = ours.send("move", tool="dark", cells=["2,2"])["position"]["labels"]
+    labels = ours.send("move", tool="dark", cells=["2,2"])["state"]["labels"]
     _, reply = slices(ours, "work")
     merged = Tab(dict(reply["proposal"]))
-    assert merged.open(CHART)["position"]["hasVariants"]
+    assert merged.open(CHART)["state"]["hasVariants"]
     assert labels in [
-        merged.position()["labels"],
-        merged.ask("to-variant", index=0)["position"]["labels"],
+        merged.state()["labels"],
+        merged.ask("to-variant", index=0)["state"]["labels"],
     ]
 
 
@@ -308,3 +309,65 @@ def test_a_lean_merge_brings_the_times_without_the_finished_boards():
     theirs.solve(slice(1))
     ours.merge(theirs.export(), lean=True)
     assert theirs.storage.keys() - ours.storage.keys() == {SAVE}
+
+
+def test_the_board_that_a_switch_leaves_survives_the_next_merge():
+    ours, theirs = played(slice(3, 9), after=HOUR), played(slice(2))
+    labels = ours.state()["labels"]
+    merge(ours, theirs)
+    ours.ask("to-variant", index=0)
+    theirs.solve(slice(2, 3))
+    merge(ours, theirs)
+    assert ours.state()["labels"] == theirs.state()["labels"]
+    assert ours.ask("to-variant", index=0)["state"]["labels"] == labels
+
+
+def test_switching_to_a_board_that_was_won_elsewhere_is_no_help_and_no_new_finish():
+    ours, theirs = played(), played(None, after=HOUR)
+    labels = theirs.move("dark", "2,2")["labels"]
+    merge(ours, theirs)
+    finishes = {key: text for key, text in ours.storage.items() if key.startswith("finishes")}
+    assert ours.ask("to-variant", index=0)["state"]["outcome"]["detail"].endswith("verified")
+    assert finishes.items() <= ours.storage.items()
+    assert ours.ask("to-variant", index=0)["state"]["labels"] == labels
+
+
+def test_a_verified_time_can_be_claimed_beside_an_earlier_finish_with_help():
+    helped, ours = played(None), played(after=HOUR, taking=48 * SECOND)
+    helped.ask("reveal")
+    helped.solve()
+    merge(ours, helped)
+    state = ours.ask("claim", name="Ada")["state"]
+    assert state["outcome"]["headline"] == "Solved in 0:48"
+    assert [row["time"] for row in state["records"]["times"]] == ["0:48.0"]
+    assert "0:48.0, verified" in state["records"]["later"][0]
+
+
+def test_the_clock_runs_from_where_work_first_began():
+    ours, theirs = played(slice(3)), played(slice(3, 4), after=HOUR)
+    ours.wait(HOUR)
+    merge(ours, theirs)
+    assert ours.state()["clock"]["elapsed"] == HOUR + SECOND
+
+
+def test_a_merge_that_only_adds_a_variant_costs_no_score_until_the_player_switches():
+    ours, theirs = Tab(), Tab()
+    ours.wait(HOUR)
+    for tab, moves in ((ours, slice(1)), (theirs, slice(3, 4))):
+        tab.open("#/hashi?size=7&seed=1")
+        tab.solve(moves)
+    merge(ours, theirs)
+    assert ours.state()["standing"] == "Challenge: 1 placement"
+    assert ours.ask("to-variant", index=0)["state"]["standing"].startswith("Practice")
+
+
+def test_help_in_another_browser_is_named_and_leaves_a_win_alone():
+    helped, won, begun = Tab(), Tab(), Tab()
+    for tab in (helped, won, begun):
+        tab.open("#/hashi?size=7&seed=1")
+    helped.ask("reveal")
+    won.solve()
+    begun.solve(slice(2))
+    assert "had help in the other browser" in merge(begun, helped)["text"]
+    merge(won, helped)
+    assert won.reloaded().state()["outcome"]["headline"] == "Scored 1000"

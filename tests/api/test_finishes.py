@@ -2,20 +2,20 @@
 
 import pytest
 
-from lamplit import library
 from lamplit.api.finishes import finishes
 from lamplit.core.jobs import finish
 from lamplit.play.store import Store
 from lamplit.registry import game_named
 from support.examples import LINKS
 from support.released import engine_entries
+from support.shelves import LIBRARY
 from support.tab import SECOND, Tab, opening
 
 
 def logged(tab):
     return [
         (each.game, each.grid.width, each.grade and str(each.grade), each.time, each.is_assisted)
-        for each in finish(finishes(Store(tab.storage)))
+        for each in finish(finishes(Store(tab.storage), LIBRARY))
     ]
 
 
@@ -49,7 +49,7 @@ def test_every_finish_is_recorded_with_its_date(tab):
         ("hashi", 5, "easy", 9000, False),
         ("hashi", 7, None, None, False),
     ]
-    assert finish(finishes(Store(tab.storage)))[-1].at == tab.now
+    assert finish(finishes(Store(tab.storage), LIBRARY))[-1].at == tab.now
 
 
 def test_a_finish_takes_about_thirty_characters(tab):
@@ -105,13 +105,13 @@ def test_clearing_finished_boards_leaves_all_else(tab):
     tab = tab.reloaded()
     assert (logged(tab), [tab.open(route) for route in ("#/", "#/daily")]) == (found, overviews)
     assert tab.open("#/hakoiri")["shelves"][0]["charts"][0]["time"] == "0:09"
-    assert tab.open("#/hakoiri/4x4-01")["position"]["standing"] == "Practice: untimed"
+    assert tab.open("#/hakoiri/4x4-01")["state"]["standing"] == "Practice: untimed"
     assert tab.open("#/hashi")["route"] != "#/hashi?size=7&seed=1"
     assert "no finished board" in tab.clear_finished_boards()["text"]
 
 
 def test_a_finished_lesson_is_remembered_and_exported():
-    lesson = library.lessons(game_named("hashi"))[0]
+    lesson = LIBRARY.lessons(game_named("hashi"))[0]
     tab, other = Tab(), Tab()
     tab.open(f"#/hashi/lesson/{lesson.technique}")
     assert tab.storage == {}

@@ -91,7 +91,7 @@ def test_why_opens_on_the_step_that_was_named_and_its_groundwork_is_one_step():
     tab = Tab()
     tab.open("#/hakoiri/5x5-30")
     retold = 0
-    while not tab.position()["solved"]:
+    while not tab.state()["solved"]:
         told = tab.ask("explain")["explanation"]
         names = [frame["technique"] for frame in told["frames"]]
         assert names[told["groundwork"]] in told["look"]["text"]

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from harness import ROOT
-from lamplit.api.operations import examining
+from lamplit.logic import analysis
 from support.examples import LINKS
 from support.tab import Tab, opening
 
@@ -74,7 +74,7 @@ def test_moves_go_on_while_a_puzzle_is_made_and_cancelling_keeps_the_board():
     moved = tab.send("move", tool="dark", cells=["0,3"])
     assert "progress" in moved
     assert tab.send("cancel") == tab.send("work") == {}
-    assert tab.position() == moved["position"]
+    assert tab.state() == moved["state"]
 
 
 @pytest.mark.usefixtures("shortest_slices")
@@ -97,7 +97,7 @@ def test_an_engine_killed_while_making_a_puzzle_loses_nothing():
     tab.ask("new", **ENDLESS, entropy=1)
     labels = tab.solve(slice(3))["labels"]
     assert "progress" in tab.send("new", **ENDLESS | {"size": "9"}, entropy=2)
-    assert tab.reloaded().position()["labels"] == labels
+    assert tab.reloaded().state()["labels"] == labels
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_an_engine_killed_while_making_a_puzzle_loses_nothing():
 def test_an_opened_puzzle_gets_a_verdict_and_is_playable_whatever_it_is(link, verdict):
     tab = Tab()
     tab.open(opening(link))
-    assert verdict in tab.idle()["position"]["verdict"]
+    assert verdict in tab.idle()["state"]["verdict"]
     assert tab.move("cycle", "0,0", "0,2")["canUndo"]
 
 
@@ -123,7 +123,7 @@ def test_any_valid_answer_wins_and_help_follows_the_players_choice(doubles):
     for link in doubles * 2:
         tab.move("cycle", *link.split())
     assert tab.ask("explain")["explanation"]["kind"] == "steps"
-    assert [tab.ask("hint", cells=[])["position"]["solved"] for _ in range(2)] == [False, True]
+    assert [tab.ask("hint", cells=[])["state"]["solved"] for _ in range(2)] == [False, True]
 
 
 def test_explain_says_so_when_it_stalls():
@@ -142,16 +142,16 @@ def test_there_is_no_help_without_a_solution(op):
 
 
 def test_a_file_that_holds_its_answer_earns_no_time():
-    position = Tab().open(opening("pzprv3\nmochikoro\n1\n2\n1 .\n. #"))["position"]
-    assert position["outcome"]["detail"] == "Completed with help, so no time is kept"
+    state = Tab().open(opening("pzprv3\nmochikoro\n1\n2\n1 .\n. #"))["state"]
+    assert state["outcome"]["detail"] == "Completed with help, so no time is kept"
 
 
 def test_the_check_of_a_huge_board_can_be_stopped():
     tab = Tab()
-    assert tab.open(opening("mochikoro/100/100/" + "z" * 500))["position"]["awaitsVerdict"]
-    reply = tab.send("stop-examining")
-    assert "not been checked" in reply["position"]["verdict"]
-    assert (reply["position"]["awaitsVerdict"], "working" in reply) == (False, False)
+    assert tab.open(opening("mochikoro/100/100/" + "z" * 500))["state"]["awaitsVerdict"]
+    reply = tab.send("stop-check")
+    assert "not been checked" in reply["state"]["verdict"]
+    assert (reply["state"]["awaitsVerdict"], "working" in reply) == (False, False)
 
 
 def test_a_check_goes_on_past_a_refused_address_and_ends_when_the_player_leaves():
@@ -165,26 +165,26 @@ def test_a_check_that_runs_out_of_memory_says_so(monkeypatch):
     def exhaust(*_arguments):
         raise MemoryError
 
-    monkeypatch.setattr(examining, "prove_from_clues", exhaust)
+    monkeypatch.setattr(analysis, "prove_from_clues", exhaust)
     tab = Tab()
     tab.open(opening(LINKS["hashi"]))
-    position = tab.idle()["position"]
-    assert not position["awaitsVerdict"]
-    assert "could not be finished" in position["verdict"]
+    state = tab.idle()["state"]
+    assert not state["awaitsVerdict"]
+    assert "could not be finished" in state["verdict"]
 
 
 def test_a_file_opened_again_leaves_the_players_marks_and_is_offered():
     file = opening("pzprv3/mochikoro/3/3/1 . ./. . ./. . 4/. # ./. . ./. . .")
     tab = Tab()
-    from_file = tab.open(file)["position"]["labels"]
+    from_file = tab.open(file)["state"]["labels"]
     labels = tab.move("dark", "0,2", "1,0", "2,0", "1,1")["labels"]
 
     for later in (tab, tab.reloaded()):
-        position = later.open(file)["position"]
-        assert position["labels"] == labels
-        assert "file" in position["offer"]
+        state = later.open(file)["state"]
+        assert state["labels"] == labels
+        assert "file" in state["offer"]
         assert len(later.ask("checkpoints")["variants"]) == 1
-    assert later.ask("to-variant", index=0)["position"]["labels"] == from_file
+    assert later.ask("to-variant", index=0)["state"]["labels"] == from_file
 
 
 def test_a_file_opened_again_does_not_undo_a_win():
@@ -193,5 +193,5 @@ def test_a_file_opened_again_does_not_undo_a_win():
     tab.open(file)
     assert tab.move("dark", "0,2")["solved"]
     reply = tab.ask("open", route=file)
-    assert reply["screen"]["position"]["solved"]
+    assert reply["screen"]["state"]["solved"]
     assert "Checkpoints" in reply["warning"]

@@ -5,6 +5,8 @@ from urllib.parse import quote
 
 import pytest
 
+from lamplit.games.mochikoro.model import DARK
+from lamplit.play.session import Session
 from support.tab import HOUR, SECOND, Tab, opening
 
 CHART = "#/mochikoro/4x4-01"
@@ -27,7 +29,7 @@ def solved(**options):
 
 
 def first_solve(tab):
-    return tab.position()["records"]["first"]
+    return tab.state()["records"]["first"]
 
 
 def record_link(name="Bo", time="5000", chart="4x4-01", game="mochikoro"):
@@ -38,18 +40,18 @@ def test_the_clock_starts_when_the_board_is_shown_and_not_before():
     tab = Tab()
     assert tab.send("open", route=CHART).get("writes") is None
     tab.wait(3 * SECOND)
-    assert tab.open(CHART)["position"]["clock"]["elapsed"] == 0
+    assert tab.open(CHART)["state"]["clock"]["elapsed"] == 0
 
 
 def test_the_clock_runs_on_through_other_pages_a_restart_and_a_reload():
     tab = ten_seconds_in()
     tab.solve(slice(1))
-    assert tab.ask("restart")["position"]["clock"]["elapsed"] == 10 * SECOND
+    assert tab.ask("restart")["state"]["clock"]["elapsed"] == 10 * SECOND
     tab.open("#/")
     tab.wait(HOUR)
-    assert tab.open(CHART)["position"]["clock"]["elapsed"] == HOUR + 10 * SECOND
+    assert tab.open(CHART)["state"]["clock"]["elapsed"] == HOUR + 10 * SECOND
     tab.wait(SECOND)
-    assert tab.reloaded().position()["clock"]["elapsed"] == HOUR + 11 * SECOND
+    assert tab.reloaded().state()["clock"]["elapsed"] == HOUR + 11 * SECOND
 
 
 @pytest.mark.parametrize(
@@ -81,7 +83,7 @@ def test_notes_and_broken_rules_are_not_help():
     tab.open("#/hakoiri/4x4-01")
     tab.wait(10 * SECOND)
     tab.move("note-circle", "0,0")
-    assert tab.move("circle", "0,0", "0,1")["broken"]
+    assert tab.move("circle", "0,0", "0,1")["fault"]
     tab.ask("restart")
     assert tab.solve()["records"]["first"] == VERIFIED
 
@@ -134,8 +136,8 @@ def test_a_replay_is_untimed_and_changes_no_record(op, expected):
     tab = ten_seconds_in()
     tab.ask(op)
     tab.solve()
-    position = tab.ask("restart")["position"]
-    assert (position["clock"], position["standing"]) == (None, "Practice: untimed")
+    state = tab.ask("restart")["state"]
+    assert (state["clock"], state["standing"]) == (None, "Practice: untimed")
     tab.wait(SECOND)
     assert tab.solve()["records"]["first"] == expected
 
@@ -151,7 +153,7 @@ def test_a_second_tab_cannot_replace_a_first_solve():
     second = first.reloaded()
     first.solve()
     second.wait(HOUR)
-    assert second.hear_from_other_tabs()["position"]["solved"]
+    assert second.hear_from_other_tabs()["state"]["solved"]
     second.ask("restart")
     assert second.solve()["records"]["first"] == VERIFIED
 
@@ -233,3 +235,12 @@ def test_help_with_a_pasted_copy_counts_for_the_chart():
     tab.ask("reveal")
     tab.open(CHART)
     assert tab.solve()["records"]["first"] == ASSISTED
+
+
+def test_a_win_that_the_players_own_actions_do_not_reach_is_not_verified(monkeypatch):
+    tab = ten_seconds_in()
+    # One move gets onto the board without the rules having made it.
+    with monkeypatch.context() as patch:
+        patch.setattr(Session, "play", lambda session, _intent: session.apply({1: DARK}))
+        tab.move("clear", "0,1")
+    assert tab.solve(slice(1, None))["records"]["first"] == LOCAL

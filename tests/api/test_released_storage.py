@@ -4,6 +4,7 @@ import pytest
 
 from lamplit.play.saves import Save
 from lamplit.registry import GAMES
+from support.engine import labels_of
 from support.released import BOARDS, engine_entries
 from support.tab import Tab
 
@@ -37,9 +38,9 @@ def test_every_board_opens_with_its_marks_its_history_and_its_checkpoints(tab):
         assert "warning" not in reply, route
         session = Save.read(tab.storage[f"save:{route}"]).restore(GAMES)
         marks = [int(mark) for mark in board["marks"].split()]
-        position = reply["screen"]["position"]
-        assert position["labels"] == session.game.labels(session.puzzle, marks), route
-        assert (position["solved"], session.is_assisted) == (board["won"], board["assisted"])
+        state = reply["screen"]["state"]
+        assert state["labels"] == labels_of(session.game, session.puzzle, marks), route
+        assert (state["solved"], session.is_assisted) == (board["won"], board["assisted"])
         assert len(tab.ask("checkpoints")["checkpoints"]) == board["checkpoints"], route
         assert steps(tab, "redo") == board["redos"], route
         assert steps(tab, "undo") == board["undos"] + board["redos"], route
@@ -55,15 +56,15 @@ def test_every_unfinished_puzzle_can_be_continued(tab):
 
 
 def test_times_names_streaks_and_the_score_are_all_there(tab):
-    records = tab.open("#/hakoiri/4x4-01")["position"]["records"]
+    records = tab.open("#/hakoiri/4x4-01")["state"]["records"]
     assert records["first"].endswith("verified")
     assert [row["name"] for row in records["times"]] == ["Ada", "Bo: 灯"]
-    assert "help" in tab.open("#/mochikoro/4x4-02")["position"]["records"]["first"]
-    assert tab.open("#/mochikoro/4x4-03")["position"]["records"]["first"].endswith("local")
+    assert "help" in tab.open("#/mochikoro/4x4-02")["state"]["records"]["first"]
+    assert tab.open("#/mochikoro/4x4-03")["state"]["records"]["first"].endswith("local")
 
     tab.today = "2026-12-22"
     assert [card["streak"] for card in tab.open("#/")["today"]] == [1, 1, 2]
 
-    assert tab.open("#/hashi?size=7&seed=2")["position"]["outcome"]["headline"] == "Scored 998"
+    assert tab.open("#/hashi?size=7&seed=2")["state"]["outcome"]["headline"] == "Scored 998"
     assert "challenger 990" in tab.ask("result")["card"]["lines"][-1]
     assert tab.open("#/hashi")["route"] == "#/hashi?size=6&seed=9"

@@ -5,11 +5,14 @@ import json
 
 import pytest
 
-from lamplit.api import handle
 from lamplit.core.errors import GenerationError
 from lamplit.registry import GAMES, game_named
 from support.examples import LINKS
 from support.tab import Tab, opening
+
+
+def handle(text):
+    return Tab().door.answer(text)
 
 
 def test_the_door_takes_and_gives_json_text():
@@ -54,10 +57,10 @@ def test_a_pasted_puzzle_has_one_route_however_it_is_written():
 
 def test_a_files_answers_open_as_a_move_that_can_be_undone():
     tab = Tab()
-    position = tab.open(opening("pzprv3\nmochikoro\n1\n3\n1 . .\n. # ."))["position"]
-    assert position["labels"][1].endswith("dark")
-    assert Tab(tab.storage).open(tab.route)["position"] == position
-    assert tab.ask("undo")["position"]["labels"][1].endswith("undecided")
+    state = tab.open(opening("pzprv3\nmochikoro\n1\n3\n1 . .\n. # ."))["state"]
+    assert state["labels"][1].endswith("dark")
+    assert Tab(tab.storage).open(tab.route)["state"] == state
+    assert tab.ask("undo")["state"]["labels"][1].endswith("undecided")
 
 
 @pytest.mark.parametrize(
@@ -91,22 +94,22 @@ def test_a_files_answers_open_as_a_move_that_can_be_undone():
 def test_a_refusal_leaves_the_puzzle_in_play(op, fields, code):
     tab = Tab()
     tab.open(opening(LINKS["mochikoro"]))
-    position = tab.move("dark", "0,0")
+    state = tab.move("dark", "0,0")
     tab.ask("undo")
 
     reply = tab.ask(op, **fields)
 
     assert reply.keys() == {"error"}
     assert reply["error"]["code"] == code
-    assert tab.ask("redo")["position"] == position
+    assert tab.ask("redo")["state"] == state
 
 
 def test_a_broken_rule_arrives_with_its_cells():
     tab = Tab()
     tab.open(opening(LINKS["mochikoro"]))
-    (fault,) = tab.move("dark", "1,0", "1,1", "2,0", "2,1")["broken"]
-    assert "2×2" in fault["text"]
-    assert fault["cells"] == ["1,0", "1,1", "2,0", "2,1"]
+    state = tab.move("dark", "1,0", "1,1", "2,0", "2,1")
+    assert "2×2" in state["fault"]
+    assert state["flagged"] == ["1,0", "1,1", "2,0", "2,1"]
 
 
 def new_route(tab):

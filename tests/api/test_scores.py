@@ -18,7 +18,7 @@ def challenge(score=990, seed=1, size=7, game="hashi"):
 
 
 def standing(tab, route=SEED_1):
-    return tab.open(route)["position"]["standing"]
+    return tab.open(route)["state"]["standing"]
 
 
 def act(tab, script):
@@ -58,9 +58,9 @@ def tab():
 )
 def test_each_extra_placement_that_stands_costs_a_point(tab, script, extra):
     act(tab, script)
-    position = tab.solve()
-    assert position["score"] == 1000 - extra
-    assert position["outcome"]["headline"] == f"Scored {1000 - extra}"
+    state = tab.solve()
+    assert state["score"] == 1000 - extra
+    assert state["outcome"]["headline"] == f"Scored {1000 - extra}"
 
 
 def test_a_refused_bridge_is_no_placement(tab):
@@ -72,7 +72,7 @@ def test_a_refused_bridge_is_no_placement(tab):
     )
     tab.move("cycle", *first)
     assert tab.refusal("move", tool="cycle", cells=second) == "crossing"
-    assert tab.position()["standing"] == "Challenge: 1 placement"
+    assert tab.state()["standing"] == "Challenge: 1 placement"
 
 
 @pytest.mark.parametrize(("extra", "score"), [(999, 1), (1000, 0), (5000, 0)])
@@ -83,8 +83,8 @@ def test_a_score_stops_at_zero(extra, score):
 @pytest.mark.parametrize("script", ["hint restart", "reveal", "explain", "print"])
 def test_help_makes_a_run_practice(tab, script):
     act(tab, script)
-    position = tab.solve()
-    assert (position["standing"], position["score"]) == ("Practice: you had help", None)
+    state = tab.solve()
+    assert (state["standing"], state["score"]) == ("Practice: you had help", None)
 
 
 @pytest.mark.parametrize("size", [5, 6, 8, 12])
@@ -99,18 +99,18 @@ def test_only_one_size_is_scored(size):
 )
 def test_a_reload_makes_a_run_practice(tab, script, reason):
     act(tab, script)
-    position = tab.reloaded().solve()
-    assert (position["standing"], position["score"]) == (reason, None)
+    state = tab.reloaded().solve()
+    assert (state["standing"], state["score"]) == (reason, None)
 
 
 def test_a_result_outlasts_replays_and_new_puzzles_until_a_newer_one(tab):
     act(tab, "cycle remove")
     tab.solve()
-    assert tab.ask("restart")["position"]["standing"] == "Practice: a replay"
+    assert tab.ask("restart")["state"]["standing"] == "Practice: a replay"
     assert tab.solve()["score"] == 999
-    assert tab.open(SEED_2)["position"]["score"] == 999
+    assert tab.open(SEED_2)["state"]["score"] == 999
     tab.solve()
-    assert tab.reloaded().position()["score"] == 1000
+    assert tab.reloaded().state()["score"] == 1000
 
 
 def test_an_earlier_win_does_not_borrow_a_later_ones_score(tab):
@@ -118,7 +118,7 @@ def test_an_earlier_win_does_not_borrow_a_later_ones_score(tab):
     tab.solve()
     tab.open(SEED_2)
     tab.solve()
-    outcome = tab.open(SEED_1)["position"]["outcome"]
+    outcome = tab.open(SEED_1)["state"]["outcome"]
     assert (outcome["headline"], outcome.get("card")) == ("Solved", None)
 
 
@@ -126,18 +126,18 @@ def test_a_scored_win_is_still_one_after_a_reload_and_a_replay_is_not(tab):
     scored = tab.solve()["outcome"]
     assert scored["card"]["route"] == challenge(1000)
     tab = tab.reloaded()
-    assert tab.position()["outcome"] == scored
+    assert tab.state()["outcome"] == scored
     tab.ask("restart")
     tab.wait(1000)
     tab.solve()
-    assert tab.reloaded().position()["outcome"]["headline"] == "Solved"
+    assert tab.reloaded().state()["outcome"]["headline"] == "Solved"
 
 
 def test_help_names_its_cost_only_while_there_is_one(tab):
-    assert "no score" in tab.position()["helpCost"]
-    assert tab.open("#/hashi?size=5&seed=1")["position"]["helpCost"] is None
-    assert "no time" in tab.open("#/hakoiri/4x4-01")["position"]["helpCost"]
-    assert tab.ask("explain")["position"]["helpCost"] is None
+    assert "no score" in tab.state()["helpCost"]
+    assert tab.open("#/hashi?size=5&seed=1")["state"]["helpCost"] is None
+    assert "no time" in tab.open("#/hakoiri/4x4-01")["state"]["helpCost"]
+    assert tab.ask("explain")["state"]["helpCost"] is None
 
 
 @pytest.mark.parametrize("is_mirrored", [False, True])
@@ -177,7 +177,7 @@ def test_an_unfinished_puzzle_reopens_and_a_finished_one_gives_way():
     route = tab.open("#/hashi?size=5&seed=3")["route"]
     labels = tab.solve(slice(2))["labels"]
     later = Tab(tab.storage)
-    assert later.open("#/hashi")["position"]["labels"] == labels
+    assert later.open("#/hashi")["state"]["labels"] == labels
     later.solve(slice(2, None))
     following = Tab(tab.storage).open("#/hashi")["route"]
     assert following.startswith("#/hashi?size=5&")
@@ -192,13 +192,13 @@ def test_an_older_unfinished_puzzle_reopens_once_the_latest_is_solved(tab):
 
 
 def test_a_challenge_starts_from_a_bare_board_and_undo_brings_back_earlier_work(tab):
-    bare = tab.position()["labels"]
+    bare = tab.state()["labels"]
     begun = tab.solve(slice(2))["labels"]
     later = Tab(tab.storage)
     reply = later.ask("accept-challenge", route=challenge())
-    assert reply["screen"]["position"]["labels"] == bare
+    assert reply["screen"]["state"]["labels"] == bare
     assert "Undo brings back" in reply["warning"]
-    assert later.ask("undo")["position"]["labels"] == begun
+    assert later.ask("undo")["state"]["labels"] == begun
 
 
 def test_a_challenge_link_starts_nothing_by_itself():
@@ -235,22 +235,23 @@ def test_a_challenge_gives_one_attempt_a_visit_and_practice_after_that():
     assert tab.open(challenge())["action"] == "started"
     assert tab.refusal("accept-challenge") == "challenge-used"
     reply = Tab(tab.storage).ask("accept-challenge", route=challenge())
-    assert reply["screen"]["position"]["standing"] == AGAINST_990
+    assert reply["screen"]["state"]["standing"] == AGAINST_990
 
 
 def test_a_challenge_on_a_puzzle_opened_earlier_in_the_visit_is_practice(tab):
     assert "opened here before" in tab.open(challenge())["caution"]
     assert tab.open(challenge(seed=2))["caution"] is None
     tab.ask("accept-challenge", route=challenge())
-    position = tab.solve()
-    assert (position["outcome"]["detail"], position["score"]) == (AGAINST_990, None)
+    state = tab.solve()
+    assert (state["outcome"]["detail"], state["score"]) == (AGAINST_990, None)
 
 
 def test_the_score_to_beat_outlasts_a_reload():
     tab = Tab()
     tab.ask("accept-challenge", route=challenge())
+    assert tab.reloaded().state()["standing"] == AGAINST_990
     tab.solve(slice(1))
-    assert tab.reloaded().position()["standing"] == "Practice against 990: restored progress"
+    assert tab.reloaded().state()["standing"] == "Practice against 990: restored progress"
 
 
 @pytest.mark.parametrize(
@@ -269,4 +270,4 @@ def test_a_wrong_challenge_link_is_refused_and_ordinary_play_opens(link, cause):
     assert cause in reply["warning"]
     assert reply["screen"]["game"] == "hashi"
     assert reply["screen"]["route"] != SEED_1
-    assert reply["screen"]["position"]["standing"] == "Practice: not the link’s puzzle"
+    assert reply["screen"]["state"]["standing"] == "Practice: not the link’s puzzle"

@@ -37,21 +37,21 @@ def test_every_change_is_saved_and_nothing_else(tab):
 def test_a_restarted_engine_takes_a_move_with_no_open_before_it(tab):
     restarted = Tab(dict(tab.storage))
     restarted.route = ROUTE
-    position = restarted.move("dark", "0,4")
+    state = restarted.move("dark", "0,4")
     # The check of this pasted puzzle went with the engine before.
-    assert "could not be finished" in position["verdict"]
-    assert position | {"verdict": None, "awaitsVerdict": True} == tab.move("dark", "0,4")
+    assert "could not be finished" in state["verdict"]
+    assert state | {"verdict": None, "awaitsVerdict": True} == tab.move("dark", "0,4")
 
 
 def test_another_tabs_move_is_adopted_with_its_history(tab):
     other = Tab(tab.storage)
-    before = other.open(ROUTE)["position"]
+    before = other.open(ROUTE)["state"]
     after = other.move("dark", "0,4")
 
     reply = tab.ask("stored", entries={KEY: other.storage[KEY]})
 
-    assert reply == {"position": after}
-    assert tab.ask("undo")["position"]["labels"] == before["labels"]
+    assert reply == {"state": after}
+    assert tab.ask("undo")["state"]["labels"] == before["labels"]
 
 
 def test_another_tabs_other_puzzle_changes_nothing_here(tab):
@@ -63,24 +63,24 @@ def test_another_tabs_other_puzzle_changes_nothing_here(tab):
 def test_clearing_the_storage_keeps_the_board_and_the_next_move_saves_it_again(tab):
     tab.storage.clear()
     tab.ask("stored", entries={KEY: None})
-    position = tab.move("dark", "0,4")
-    assert position["labels"][3].endswith("dark")
-    assert Tab(tab.storage).open(ROUTE)["position"] == position
+    state = tab.move("dark", "0,4")
+    assert state["labels"][3].endswith("dark")
+    assert Tab(tab.storage).open(ROUTE)["state"] == state
 
 
 def test_a_restart_can_be_undone_after_a_reload(tab):
-    before = tab.open(ROUTE)["position"]
-    assert tab.ask("restart")["position"]["shapes"] == []
+    before = tab.open(ROUTE)["state"]
+    assert tab.ask("restart")["state"]["shapes"] == []
     reloaded = Tab(tab.storage)
     reloaded.open(ROUTE)
-    assert reloaded.ask("undo")["position"]["shapes"] == before["shapes"]
+    assert reloaded.ask("undo")["state"]["shapes"] == before["shapes"]
 
 
 def test_a_won_puzzle_reopens_won_until_it_is_played_again():
     tab = Tab()
     assert win(tab, LINKS["hashi"])["solved"]
-    assert Tab(tab.storage).open(tab.route)["position"]["solved"]
-    assert not tab.ask("restart")["position"]["solved"]
+    assert Tab(tab.storage).open(tab.route)["state"]["solved"]
+    assert not tab.ask("restart")["state"]["solved"]
 
 
 def test_home_lists_the_unfinished_puzzles_newest_first(tab):
@@ -114,7 +114,7 @@ def test_a_save_that_will_not_open_is_set_aside_and_reported_once(tab, changes, 
         reply = reloaded.ask("open", route=ROUTE)
 
         assert cause in reply["warning"]
-        assert reply["screen"]["position"]["shapes"] == []
+        assert reply["screen"]["state"]["shapes"] == []
         assert "warning" not in reloaded.ask("move", tool="dark", cells=["0,0"])
 
     exported = json.loads(reloaded.ask("export")["text"])["entries"]
@@ -131,16 +131,16 @@ def test_a_recovered_move_is_made_whatever_the_clock_says(tab, clock_change):
     tab.wait(clock_change)
     next_visit = Tab(tab.storage)
     next_visit.ask("recover", **left_unanswered(tab))
-    assert next_visit.open(ROUTE)["position"]["labels"][4].endswith("dark")
+    assert next_visit.open(ROUTE)["state"]["labels"][4].endswith("dark")
 
 
 def test_a_recovered_move_on_a_puzzle_played_since_is_kept_as_a_variant(tab):
     next_visit = Tab(tab.storage)
     next_visit.ask("recover", **left_unanswered(tab, overtaken=True))
-    position = next_visit.open(ROUTE)["position"]
-    assert position["labels"][4].endswith("undecided")
-    assert position["offer"]
-    assert next_visit.ask("to-variant", index=0)["position"]["labels"][4].endswith("dark")
+    state = next_visit.open(ROUTE)["state"]
+    assert state["labels"][4].endswith("undecided")
+    assert state["offer"]
+    assert next_visit.ask("to-variant", index=0)["state"]["labels"][4].endswith("dark")
 
 
 def test_a_recovered_move_on_a_puzzle_only_looked_at_since_is_made():
@@ -148,7 +148,7 @@ def test_a_recovered_move_on_a_puzzle_only_looked_at_since_is_made():
     looked.open(ROUTE)
     next_visit = Tab(looked.storage)
     next_visit.ask("recover", **left_unanswered(looked, overtaken=True))
-    assert next_visit.open(ROUTE)["position"]["labels"][4].endswith("dark")
+    assert next_visit.open(ROUTE)["state"]["labels"][4].endswith("dark")
 
 
 def test_a_clock_that_runs_on_a_bare_board_shows_in_the_atlas_and_under_continue(tab):

@@ -5,8 +5,8 @@ from datetime import datetime
 from playwright.sync_api import expect
 
 from browsing.solving import win_by_mouse
-from lamplit import library
 from lamplit.registry import game_named
+from support.shelves import LIBRARY
 
 DAY = "2027-01-11"
 
@@ -17,7 +17,7 @@ def test_home_and_the_calendar_follow_another_tabs_win_and_midnight(new_player):
     home.go("#/")
     today = home.link("Today’s Hashi")
     other = new_player(beside=home).go("#/hashi/daily/today")
-    win_by_mouse(other, library.daily(game_named("hashi"), DAY).puzzle)
+    win_by_mouse(other, LIBRARY.daily(game_named("hashi"), DAY).puzzle)
     expect(today).to_contain_text("finished")
 
     other.go("#/daily")

@@ -238,3 +238,21 @@ def test_persistence_is_asked_for_and_a_refusal_is_explained_once(player, is_gra
     player.reload()
     expect(player.link("Clock running")).to_be_visible()
     expect(advice).to_have_count(0)
+
+
+def test_marks_that_had_no_room_are_merged_with_another_tabs(player, new_player):
+    chart = "#/mochikoro/4x4-01"
+    player.go(chart).page.evaluate(FILL_STORAGE)
+    player.click("0,1")
+    expect(player.notices).to_contain_text("full")
+    other = new_player(beside=player).go(chart)
+    other.page.evaluate("localStorage.removeItem('filler0')")
+    other.click("2,3")
+    expect(player.notices).to_be_empty()
+
+    other.button("Show").click()
+    other.button("Delete the other version").click()
+    other.button("Cancel").click()
+    assert other.holds("2,3") == "dark"
+    other.button("Switch to the other version").click()
+    assert other.holds("0,1") == "dark"

@@ -6,8 +6,8 @@ from datetime import datetime
 from playwright.sync_api import expect
 
 from browsing.solving import SAMPLES, by_mouse, chart_link, winning_moves
-from lamplit import library
 from lamplit.registry import game_named
+from support.shelves import LIBRARY
 
 NO_CLUES = "hakoiri/3/3/0000i"
 
@@ -76,7 +76,7 @@ def test_an_explanation_leads_to_a_lesson_that_is_played_by_hand(player):
     player.button("Why?").click()
     player.status.get_by_role("link", name="Finished island").click()
     expect(player.page.get_by_role("heading", name="Finished island")).to_be_visible()
-    lesson = library.lesson_named(game_named("mochikoro"), "finished-island")
+    lesson = LIBRARY.lesson_named(game_named("mochikoro"), "finished-island")
     for move in winning_moves(lesson.puzzle):
         if player.holds(move.cell) == "undecided" and player.button(move.tool).is_visible():
             by_mouse(player, move)

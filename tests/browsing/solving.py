@@ -3,12 +3,12 @@
 from collections import deque
 from typing import NamedTuple
 
-from lamplit import library
 from lamplit.core.jobs import finish
 from lamplit.core.search import default_budget
 from lamplit.formats.puzzlink import write_path
 from lamplit.formats.reader import read_puzzle
 from lamplit.registry import GAMES, game_named
+from support.shelves import LIBRARY
 
 SAMPLES = {game.about.id: game.about.sample for game in GAMES}
 
@@ -27,7 +27,7 @@ class Move(NamedTuple):
 
 
 def chart_link(game, chart):
-    return library.chart_named(game_named(game), chart).puzzle
+    return LIBRARY.chart_named(game_named(game), chart).puzzle
 
 
 def seed_link(size, seed):

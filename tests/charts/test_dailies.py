@@ -7,7 +7,7 @@ from datetime import date, timedelta
 import pytest
 
 from harness import ROOT
-from lamplit.api import daily
+from lamplit.api import sources
 from lamplit.core.jobs import finish
 from lamplit.core.search import Status
 from lamplit.logic.generate import prove_from_clues
@@ -49,8 +49,8 @@ def test_each_stored_day_has_one_solution_and_the_grade_that_it_claims(name):
 
 @pytest.mark.parametrize("name", RELEASED)
 def test_a_stored_day_owes_nothing_to_the_generator(name, monkeypatch):
-    monkeypatch.setattr(daily, "generate", None)
-    monkeypatch.setattr(daily, "_WEEK", None)
+    monkeypatch.setattr(sources, "generate", None)
+    monkeypatch.setattr(sources, "_WEEK", None)
     tab = Tab()
     tab.today = "2031-01-01"
     lines = stored_lines(name)

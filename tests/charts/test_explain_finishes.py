@@ -7,6 +7,7 @@ import pytest
 from lamplit.api.screens.explanation import Narrator
 from lamplit.core.jobs import finish
 from lamplit.core.marks import Fit
+from lamplit.core.messages import ENGLISH
 from lamplit.logic.generate import prove_from_clues
 from lamplit.logic.proof import reasoning_budget
 from lamplit.play.saves import Save
@@ -55,7 +56,7 @@ def check_explain_finishes(route, link, start):
         assert told["kind"] == "steps", route
         assert told["edits"], route
         assert all(frame["text"] and "{" not in frame["spoken"] for frame in told["frames"]), route
-        if tab.ask("follow", edits=told["edits"])["position"]["solved"]:
+        if tab.ask("follow", edits=told["edits"])["state"]["solved"]:
             return
     pytest.fail(f"Explain goes round in circles on {route}")
 
@@ -77,11 +78,11 @@ def test_explain_finishes_graded_hashi(grade, start):
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.about.id)
 def test_explaining_moves_nothing_until_it_is_followed(game):
     tab = Tab()
-    before = tab.open(opening(game.about.sample))["position"]["labels"]
+    before = tab.open(opening(game.about.sample))["state"]["labels"]
     reply = tab.ask("explain")
-    assert reply["position"]["labels"] == before
-    assert tab.ask("follow", edits=reply["explanation"]["edits"])["position"]["labels"] != before
-    assert tab.ask("undo")["position"]["labels"] == before
+    assert reply["state"]["labels"] == before
+    assert tab.ask("follow", edits=reply["explanation"]["edits"])["state"]["labels"] != before
+    assert tab.ask("undo")["state"]["labels"] == before
 
 
 def test_a_what_if_shows_no_ghost_in_a_cell_that_still_has_other_options():
@@ -94,7 +95,7 @@ def test_a_what_if_shows_no_ghost_in_a_cell_that_still_has_other_options():
 
     for chart in shelf("hakoiri", 6)[-10:]:
         game, puzzle, bare = read(chart.puzzle)
-        narrator = Watched(game, puzzle, bare)
+        narrator = Watched(game, puzzle, bare, ENGLISH)
         proof = finish(prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid)))
         frames = [frame for step in proof.steps for frame in narrator.tell(step)]
         assert any(frame["isSupposed"] for frame in frames)

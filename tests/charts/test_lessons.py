@@ -2,13 +2,13 @@
 
 import pytest
 
-from lamplit import library
 from lamplit.api.screens.help_page import walkthrough_puzzle
 from lamplit.core.jobs import finish
 from lamplit.core.marks import Fit, read_edits
 from lamplit.logic.steps import techniques_of
 from lamplit.registry import GAMES
 from support.engine import read, solve
+from support.shelves import LIBRARY
 from support.tab import Tab
 
 LESSONS = [f"#/{game.about.id}/lesson/{each.id}" for game in GAMES for each in techniques_of(game)]
@@ -43,16 +43,16 @@ DIAGRAMS = [each for game in GAMES for rule in game.help.rules for each in rule.
 @pytest.mark.parametrize("route", LESSONS)
 def test_explain_finishes_each_techniques_lesson_by_that_technique(route):
     tab = Tab()
-    assert not tab.open(route)["position"]["lesson"]["isLearnt"]
+    assert not tab.open(route)["state"]["lesson"]["isLearnt"]
     told = tab.ask("explain")["explanation"]
     assert route in [frame["lesson"] for frame in told["frames"]]
-    assert tab.ask("follow", edits=told["edits"])["position"]["lesson"]["isLearnt"]
+    assert tab.ask("follow", edits=told["edits"])["state"]["lesson"]["isLearnt"]
     assert list(tab.storage) == [f"lesson:{tab.route}"]
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.about.id)
 def test_every_lessons_position_and_move_agree_with_the_answer(game):
-    for lesson in library.lessons(game):
+    for lesson in LIBRARY.lessons(game):
         solution = solve(game, read(lesson.puzzle).puzzle).solution
         for slot, mark in (read_edits(lesson.marks) | read_edits(lesson.move)).items():
             assert game.fit(mark, solution[slot]) >= Fit.MISSING, lesson.technique
@@ -60,9 +60,9 @@ def test_every_lessons_position_and_move_agree_with_the_answer(game):
 
 def test_restart_returns_to_the_position_that_a_lesson_teaches_from():
     tab = Tab()
-    start = tab.open("#/hakoiri/lesson/finished-room")["position"]
+    start = tab.open("#/hakoiri/lesson/finished-room")["state"]
     tab.ask("hint", cells=[])
-    assert tab.ask("restart")["position"]["labels"] == start["labels"]
+    assert tab.ask("restart")["state"]["labels"] == start["labels"]
 
 
 def test_the_help_pages_link_to_every_lesson():
@@ -81,8 +81,8 @@ def test_a_diagram_breaks_just_the_rule_that_its_caption_names(diagram):
 
 @pytest.mark.parametrize("game", GAMES[:2], ids=lambda game: game.about.id)
 def test_no_lesson_or_walkthrough_gives_a_chart_away(game):
-    charts = {game.fingerprint(read(chart.puzzle).puzzle) for chart in library.charts(game)}
-    shown = {lesson.technique: read(lesson.puzzle).puzzle for lesson in library.lessons(game)}
+    charts = {game.fingerprint(read(chart.puzzle).puzzle) for chart in LIBRARY.charts(game)}
+    shown = {lesson.technique: read(lesson.puzzle).puzzle for lesson in LIBRARY.lessons(game)}
     shown["walkthrough"] = finish(walkthrough_puzzle(game)).puzzle
     shown["sample"] = read(game.about.sample).puzzle
     assert [name for name, puzzle in shown.items() if game.fingerprint(puzzle) in charts] == []

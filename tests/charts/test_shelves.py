@@ -7,7 +7,6 @@ from itertools import permutations
 
 import pytest
 
-from lamplit import library
 from lamplit.cli.charts import verify
 from lamplit.core.errors import LamplitError
 from lamplit.core.jobs import finish
@@ -18,7 +17,7 @@ from lamplit.registry import game_named
 from support.engine import answer_of, board_of, read, solve
 from support.judges import sat
 from support.judges.board import SHAPES, components
-from support.shelves import COUNTS, every_shelf, shelf
+from support.shelves import COUNTS, LIBRARY, every_shelf, shelf
 
 # Saves and record links name a chart by its id, so an id must keep its clues for ever.
 DIGESTS = {
@@ -37,7 +36,7 @@ def sat_answers(chart):
 
 
 def all_charts(name):
-    return library.charts(game_named(name))
+    return LIBRARY.charts(game_named(name))
 
 
 def symmetries(size):

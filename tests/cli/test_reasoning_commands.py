@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from lamplit import library
 from lamplit.cli.main import main
 from support.engine import read
 from support.examples import LINKS, SOLUTIONS
+from support.shelves import LIBRARY
 
 COMMON = {"game", "width", "height", "link"}
 
@@ -80,13 +80,13 @@ def test_charts_lists_all_256(lamplit):
 
 
 def test_verify_reports_a_bad_proof_and_goes_on(lamplit, monkeypatch):
-    charts = library.charts
+    charts = LIBRARY.charts
 
     def one_bad_and_one_good(game):
         shelf = charts(game)
         return [replace(shelf[0], proof=()), shelf[1]] if shelf else []
 
-    monkeypatch.setattr(library, "charts", one_bad_and_one_good)
+    monkeypatch.setattr(LIBRARY, "charts", one_bad_and_one_good)
     records = lamplit("charts --verify --json", status=2)
     outcomes = [record.get("id") or record["error"]["code"] for record in records]
     assert outcomes == ["bad-proof", "4x4-02"] * 2

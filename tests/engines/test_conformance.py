@@ -10,10 +10,11 @@ from lamplit.cli.main import main
 from lamplit.core.errors import InputError, MoveError
 from lamplit.core.game import Game
 from lamplit.core.marks import Intent
+from lamplit.core.pictures import draw
 from lamplit.formats.puzzlink import write_link, write_path
 from lamplit.play.saves import Save
 from lamplit.play.session import Session
-from support.engine import read, solve
+from support.engine import labels_of, read, solve
 from support.playing import every_intent, winning_intents
 from support.tab import Tab, opening
 from support.toy_game import Candles
@@ -98,13 +99,13 @@ def test_any_position_is_allowed_drawn_labelled_and_saved(game, puzzle):
             continue
         marks = session.marks
         assert all(game.allows(puzzle, slot, mark) for slot, mark in enumerate(marks))
-        labels = game.labels(puzzle, marks)
+        labels = labels_of(game, puzzle, marks)
         assert len(set(labels)) == len(targets)
         assert all(
             0 < rule.cells <= puzzle.grid.everything for rule in game.broken_rules(puzzle, marks)
         )
         assert Save.read(Save.of(session, now=0).write()).restore(registry.GAMES).marks == marks
-        drawings[tuple(marks)] = (json.dumps(game.draw(puzzle, marks)), tuple(labels))
+        drawings[tuple(marks)] = (json.dumps(draw(game, puzzle, marks)), tuple(labels))
 
     # Positions that differ must both look and sound different.
     looks, sounds = zip(*drawings.values(), strict=True)
@@ -119,26 +120,26 @@ def test_it_is_won_through_the_door_with_a_reload_halfway(game, puzzle):
     route = tab.open(opening(game.about.sample))["route"]
     for intent in moves[: half + 1]:
         tab.play(puzzle.grid, intent)
-    before_reload = tab.ask("undo")["position"]
+    before_reload = tab.ask("undo")["state"]
 
     tab = Tab(tab.storage)
-    assert tab.open(route)["position"] == before_reload
-    positions = [tab.ask("redo")["position"]]
+    assert tab.open(route)["state"] == before_reload
+    positions = [tab.ask("redo")["state"]]
     positions += [tab.play(puzzle.grid, intent) for intent in moves[half + 1 :]]
 
     assert [position["solved"] for position in positions].index(True) == len(positions) - 1
-    assert not any(position["broken"] for position in positions)
+    assert not any(position["fault"] for position in positions)
 
 
 @pytest.mark.parametrize("helper", ["hint", "explain"])
 def test_help_alone_wins_it(game, puzzle, helper):
     tab = Tab()
-    position = tab.open(opening(game.about.sample))["position"]
+    position = tab.open(opening(game.about.sample))["state"]
     for _ in game.starting_marks(puzzle) * 2:
         reply = tab.ask(helper, cells=[])
         if "explanation" in reply:
             reply = tab.ask("follow", edits=reply["explanation"]["edits"])
-        position = reply["position"]
+        position = reply["state"]
         if position["solved"]:
             break
     assert position["solved"]

@@ -9,6 +9,7 @@ from lamplit.core.errors import GenerationError
 from lamplit.core.jobs import finish
 from lamplit.core.search import Status, Verdict
 from lamplit.formats.puzzlink import write_link
+from lamplit.games.hashi.numbered import generator
 from lamplit.registry import game_named
 from support.engine import board_of
 from support.hashi_seeds import faults_of_seed
@@ -21,7 +22,7 @@ GOLDEN = json.loads((ROOT / "tests" / "fixtures" / "hashi-golden.json").read_tex
 
 @pytest.mark.parametrize("golden", GOLDEN, ids=lambda golden: f"{golden['size']}-{golden['seed']}")
 def test_a_released_seed_keeps_its_puzzle(golden):
-    puzzle = finish(generate.from_seed(golden["size"], golden["seed"]))
+    puzzle = finish(generator.from_seed(golden["size"], golden["seed"]))
     assert write_link(HASHI, puzzle) == golden["link"]
 
 
@@ -37,23 +38,23 @@ def test_seeds_give_unique_puzzles_of_the_right_density(size):
 
 
 def test_neighbouring_seeds_give_different_puzzles():
-    links = {write_link(HASHI, finish(generate.from_seed(7, seed))) for seed in range(50)}
+    links = {write_link(HASHI, finish(generator.from_seed(7, seed))) for seed in range(50)}
     assert len(links) == 50
 
 
 def test_a_seed_gets_64_candidates(monkeypatch):
     grown = []
-    monkeypatch.setattr(generate, "grow", lambda size, _random: grown.append(size))
+    monkeypatch.setattr(generator, "grow", lambda size, _random: grown.append(size))
     with pytest.raises(GenerationError, match="Seed 9 gives no 7×7 puzzle"):
-        finish(generate.from_seed(7, 9))
+        finish(generator.from_seed(7, 9))
     assert len(grown) == 64
 
 
 @pytest.mark.parametrize("limit", ["MAX_STEPS", "MAX_PROOF_STEPS"])
 def test_a_proof_that_runs_out_of_steps_offers_nothing(monkeypatch, limit):
-    monkeypatch.setattr(generate, limit, 3)
+    monkeypatch.setattr(generator, limit, 3)
     with pytest.raises(GenerationError) as failure:
-        finish(generate.from_seed(7, 1))
+        finish(generator.from_seed(7, 1))
     assert failure.value.code == "seed-failed"
 
 
@@ -65,8 +66,8 @@ def test_the_prover_stops_what_a_broken_screening_lets_through(monkeypatch):
         yield
         return Verdict(Status.UNIQUE, ())
 
-    monkeypatch.setattr(generate.oracle, "solve", pass_everything)
-    puzzles = [finish(generate.from_seed(9, seed)) for seed in range(30)]
+    monkeypatch.setattr(generator.oracle, "solve", pass_everything)
+    puzzles = [finish(generator.from_seed(9, seed)) for seed in range(30)]
 
     assert len(screened) > len(puzzles)
     assert all(len(sat.solutions(board_of(HASHI, puzzle))) == 1 for puzzle in puzzles)

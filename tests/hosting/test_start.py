@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing.solving import by_mouse, chart_link, winning_moves
-from lamplit import library
 from lamplit.registry import game_named
+from support.shelves import LIBRARY
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def test_home_an_atlas_the_help_and_a_chart_are_drawn_without_python(player, hel
     page = player.page
     page.goto(player.site)
     page.locator(".game-card", has_text="Hakoiri").click()
-    expect(page.locator(".chart")).to_have_count(len(library.charts(game_named("hakoiri"))))
+    expect(page.locator(".chart")).to_have_count(len(LIBRARY.charts(game_named("hakoiri"))))
     page.locator(".chart").last.click()
     expect(player.board.locator("[data-cell]")).to_have_count(36)
     page.goto(player.site + "#/hashi/help")

@@ -12,6 +12,7 @@ from lamplit.play.store import Store
 from lamplit.registry import GAMES
 from support.engine import read
 from support.playing import every_intent
+from support.shelves import LIBRARY
 from support.tab import HOUR, SECOND, Tab
 
 ROUTES = ["#/hakoiri/4x4-01", "#/mochikoro/4x4-01", "#/hashi?size=5&seed=1"]
@@ -70,7 +71,7 @@ def named_times(storage):
     return {
         (route, row["name"], row["time"])
         for route in ROUTES[:2]
-        for row in times(route)["position"]["records"]["times"]
+        for row in times(route)["state"]["records"]["times"]
     }
 
 
@@ -83,7 +84,9 @@ def test_either_order_loses_nothing_and_merging_again_changes_nothing(seed, skew
         for source in pair:
             assert merged(result, source) == result
             assert named_times(source) <= named_times(result)
-            assert set(finish(finishes(Store(source)))) <= set(finish(finishes(Store(result))))
+            assert set(finish(finishes(Store(source), LIBRARY))) <= set(
+                finish(finishes(Store(result), LIBRARY))
+            )
             for route in ROUTES:
                 before, after = session(source, route), session(result, route)
                 if before:

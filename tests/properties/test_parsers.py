@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness import ROOT
-from lamplit.api import addresses
-from lamplit.api.app import App
+from lamplit.api import routes
 from lamplit.core.errors import InputError
 from lamplit.formats.puzzlink import write_link
 from support.engine import board_of, file_text, read
 from support.examples import LINKS
+from support.shelves import LIBRARY
 from support.tab import Tab, opening
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
@@ -91,8 +91,8 @@ def test_a_puzzle_that_is_taken_reads_back_from_its_link(text):
 def test_a_route_that_is_taken_reads_back_from_its_address(text):
     route = None
     with suppress(InputError):
-        route = addresses.parse(text)
-    assert route is None or addresses.parse(str(route)) == route
+        route = routes.parse(text, LIBRARY, today=None)
+    assert not hasattr(route, "route") or routes.parse(route.route, LIBRARY, today=None) == route
 
 
 @settings(seeded, max_examples=100)
@@ -134,5 +134,5 @@ def test_a_request_with_odd_fields_leaves_the_puzzle_playable(op, odd_fields):
 @seeded
 @given(damaged([json.dumps({"op": "move", **GOOD_FIELDS, "text": ""})]))
 def test_a_damaged_request_is_answered_or_refused_with_a_code(text):
-    reply = App().answer(text)
-    assert "position" in reply or reply["error"].keys() == {"code", "message"}
+    reply = json.loads(Tab().door.answer(text))
+    assert "state" in reply or reply["error"].keys() == {"code", "message"}

@@ -11,7 +11,7 @@ from lamplit.core.marks import Fit
 from lamplit.core.scene import cell_name
 from lamplit.play.saves import Save
 from lamplit.registry import GAMES
-from support.engine import read, solve
+from support.engine import labels_of, read, solve
 from support.examples import LINKS
 from support.playing import every_intent
 from support.tab import Tab, opening
@@ -89,8 +89,8 @@ def test_the_board_and_its_save_follow_the_model(link, actions):
             tab.ask(action, cells=[])
             getattr(model, action)()
 
-        position = tab.position()
-        assert position["labels"] == game.labels(puzzle, model.board)
+        position = tab.state()
+        assert position["labels"] == labels_of(game, puzzle, model.board)
         assert position["solved"] == model.is_won
         assert position["canUndo"] == (model.at > 0)
         assert position["canRedo"] == (model.at < len(model.boards) - 1)

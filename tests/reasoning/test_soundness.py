@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from lamplit import library
 from lamplit.core.jobs import Budget, finish
 from lamplit.core.marks import edited, read_edits
 from lamplit.logic.proof import next_step
@@ -15,6 +14,7 @@ from lamplit.registry import GAMES
 from support.engine import board_of, marks_of, open_board, read
 from support.judges import sat
 from support.judges.random_boards import random_board
+from support.shelves import LIBRARY
 
 SIZES = [(3, 3), (1, 6), (4, 4), (5, 4), (5, 5), (6, 6), (7, 7)]
 BOARDS_OF_EACH_SIZE = 14
@@ -96,8 +96,8 @@ def test_every_claim_holds_in_every_solution_that_meets_its_premises(game):
         random_board(name, *size, seed) for size, seed in product(SIZES, range(BOARDS_OF_EACH_SIZE))
     ]
     # Random boards hardly ever call for the rarest techniques, but each has a lesson that does.
-    lessons = [read(lesson.puzzle).puzzle for lesson in library.lessons(game)]
-    starts = [{}] * len(boards) + [read_edits(lesson.marks) for lesson in library.lessons(game)]
+    lessons = [read(lesson.puzzle).puzzle for lesson in LIBRARY.lessons(game)]
+    starts = [{}] * len(boards) + [read_edits(lesson.marks) for lesson in LIBRARY.lessons(game)]
     for board, start in zip(
         boards + [board_of(game, each) for each in lessons], starts, strict=True
     ):

@@ -1,5 +1,6 @@
 """Short ways to call the engines, and to pass puzzles between them and the judges."""
 
+from lamplit.core import pictures
 from lamplit.core.grid import bits
 from lamplit.core.jobs import finish
 from lamplit.core.search import default_budget
@@ -80,3 +81,8 @@ def marks_of(game, puzzle, answer) -> list[int]:
     marks = [bridges.pop((*one, *other), 0) for one, other in sight_lines(board_of(game, puzzle))]
     assert not bridges, "these islands do not see each other"
     return marks
+
+
+def labels_of(game, puzzle, marks) -> list[str]:
+    """Return every target's accessible name, in English."""
+    return [str(label) for label in pictures.labels(game, puzzle, marks).values()]

@@ -2,9 +2,10 @@
 
 import pytest
 
-from lamplit import library
+from lamplit.project import read_library
 from lamplit.registry import game_named
 
+LIBRARY = read_library()
 COUNTS = {"hakoiri": {4: 40, 5: 60, 6: 60}, "mochikoro": {4: 24, 5: 24, 6: 24, 7: 24}}
 
 every_shelf = pytest.mark.parametrize(
@@ -13,4 +14,4 @@ every_shelf = pytest.mark.parametrize(
 
 
 def shelf(name: str, size: int):
-    return library.shelves(game_named(name))[size]
+    return next(each for each in LIBRARY.shelves(game_named(name)) if each[0].grid.width == size)

@@ -3,10 +3,14 @@
 import json
 from urllib.parse import quote
 
-from lamplit.api.app import App
+from lamplit.api.door import Door
+from lamplit.api.protocol import ModeStatus
+from lamplit.core.messages import ENGLISH
 from lamplit.core.scene import cell_name
+from support.board_mirror import BoardMirror
 from support.engine import read
 from support.playing import winning_intents
+from support.shelves import LIBRARY
 
 SECOND = 1_000
 HOUR = 3_600 * SECOND
@@ -25,12 +29,21 @@ class Tab:
     Its clocks stand still until a test moves them.
     """
 
-    def __init__(self, storage: dict[str, str] | None = None, *, embedded: bool = False) -> None:
+    def __init__(
+        self,
+        storage: dict[str, str] | None = None,
+        *,
+        embedded: bool = False,
+        library=LIBRARY,
+        language=ENGLISH,
+    ) -> None:
         self.storage = {} if storage is None else storage
         self.route = None
         self.screen = None
         self.now, self.tick, self.today = _NOON_TODAY, 0, TODAY
-        self._app = App()
+        self.door = Door(library, language)
+        self._board = BoardMirror()
+        self._last_text = ""
         self.ask("stored", entries=self.storage, embedded=embedded)
 
     def wait(self, milliseconds: int) -> None:
@@ -47,10 +60,28 @@ class Tab:
     def send(self, op: str, **fields) -> dict:
         """Send one request about the route in view, and carry out the reply's writes."""
         moment = {"now": self.now, "tick": self.tick, "today": self.today}
-        request = {"op": op, "route": self.route, **moment, **fields}
-        reply = json.loads(json.dumps(self._app.answer(json.dumps(request))))
-        self._write(reply.get("writes", ()))
+        request = {"op": op, "route": self.route or "", **moment, **fields}
+        self.last_reply = self.door.answer(json.dumps(request))
+        reply = json.loads(self.last_reply)
+        if "writes" in reply:
+            reply["writes"] = list(map(self._unspliced, reply["writes"]))
+            self._write(reply["writes"])
+        for holder in (reply, reply.get("screen", {})):
+            if "state" in holder:
+                holder["state"] = self._as_seen(holder["state"])
         return reply
+
+    def _unspliced(self, write):
+        key, tail, shared = write
+        text = None if tail is None else self._last_text[:shared] + tail
+        self._last_text = text or ""
+        return key, text
+
+    def _as_seen(self, state: dict) -> dict:
+        """Put the whole board in place of its patch, and None for all that goes unsaid."""
+        if not self._board.apply(state.pop("board")):
+            return self.send("whole-board", route=state["route"])["state"]
+        return dict.fromkeys(ModeStatus.__annotations__) | state | self._board.view()
 
     def _write(self, writes) -> None:
         for key, text in writes:
@@ -72,7 +103,7 @@ class Tab:
             self.screen = reply["screen"]
             self.route = self.screen["route"]
             if self.screen["kind"] == "play":
-                self.screen["position"] = self.send("shown")["position"]
+                self.screen["state"] = self.send("shown")["state"]
         return reply
 
     def idle(self) -> dict:
@@ -90,20 +121,20 @@ class Tab:
         """Return the screen at a route."""
         return self.ask("open", route=route)["screen"]
 
-    def position(self) -> dict:
-        """Return the position in view."""
-        return self.ask("shown")["position"]
+    def state(self) -> dict:
+        """Return the state in view."""
+        return self.ask("shown")["state"]
 
     def move(self, tool: str, *cells: str) -> dict:
-        """Return the position after a move."""
-        return self.ask("move", tool=tool, cells=cells)["position"]
+        """Return the state after a move."""
+        return self.ask("move", tool=tool, cells=cells)["state"]
 
     def play(self, grid, intent) -> dict:
-        """Return the position after a move that is given as the engines know it."""
+        """Return the state after a move that is given as the engines know it."""
         return self.move(intent.tool, *(cell_name(grid, cell) for cell in intent.cells))
 
     def solve(self, moves: slice = slice(None)) -> dict:
-        """Make the moves that win from the bare clues, or some of them, and return the position."""
+        """Make the moves that win from the bare clues, or some of them, and return the state."""
         game, puzzle, _ = read(self.screen["link"])
         return [self.play(puzzle.grid, each) for each in winning_intents(game, puzzle)[moves]][-1]
 

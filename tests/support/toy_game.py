@@ -7,17 +7,17 @@ from typing import ClassVar
 from lamplit.core import scene
 from lamplit.core.controls import COMMON_KEYS, ERASER_ICON
 from lamplit.core.errors import InputError
-from lamplit.core.game import About, Help, Rule, Setter
+from lamplit.core.game import About, CellGame, Help, Rule, Setter
 from lamplit.core.grid import Grid, bits, canonical, mask_of
 from lamplit.core.marks import (
     BrokenRule,
     Fit,
     cell_rows,
-    own_cell,
     same_or_blank,
     slots_marked,
     unknown_tool,
 )
+from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Deduction, Grade, Technique
 from lamplit.core.scene import cell_targets
 from lamplit.core.search import Verdict
@@ -81,7 +81,7 @@ class Reasoner:
         return ()
 
 
-class Candles:
+class Candles(CellGame):
     about = About(
         id="candles",
         name="Candles",
@@ -110,7 +110,6 @@ class Candles:
     techniques = Reasoner.techniques
     reasoner = Reasoner
     covers = staticmethod(same_or_blank)
-    cells_of = staticmethod(own_cell)
 
     def decode(self, grid, body):
         if not re.fullmatch("[01]*", body):
@@ -171,15 +170,13 @@ class Candles:
     def targets(self, puzzle):
         return cell_targets(puzzle.grid, fixed=0)
 
-    def draw(self, puzzle, marks):
-        lit = (scene.centre(puzzle.grid, cell) for cell, mark in enumerate(marks) if mark)
-        return [scene.path("dot", scene.circle(at, 20)) for at in lit]
+    def draw_slot(self, puzzle, cell, mark):
+        flame = scene.path("dot", scene.circle(scene.centre(puzzle.grid, cell), 20))
+        return [flame] if mark else []
 
-    def labels(self, puzzle, marks):
-        return [
-            f"{puzzle.grid.describe(cell)}: {'lit' if mark else 'unlit'}"
-            for cell, mark in enumerate(marks)
-        ]
+    def label(self, puzzle, marks, cell):
+        text = "Cell {cell}: lit" if marks[cell] else "Cell {cell}: unlit"
+        return gettext(text, cell=cell + 1)
 
     def draw_text(self, puzzle, marks):
         return "\n".join(self.export_solution(puzzle, marks))

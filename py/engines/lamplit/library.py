@@ -1,98 +1,160 @@
-"""The charts, dailies and lessons that ship with Lamplit."""
+"""A library of puzzles: each game's shelves of charts, its dailies and its lessons.
 
-from functools import cache
-from typing import TYPE_CHECKING, cast
+It is a value, made from the files of a folder such as charts/. Each has one JSON object a line.
+"""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 
 from lamplit.core.errors import InputError, quoted
 from lamplit.core.game import AnyGame
-from lamplit.formats.chart_file import (
-    DAILY_FOLDER,
-    LESSONS_FILE,
-    Chart,
-    Daily,
-    Lesson,
-    read_dailies,
-    read_lessons,
-    read_shelf,
-    shelf_file_name,
-)
+from lamplit.core.grid import Grid
+from lamplit.core.messages import gettext
+from lamplit.core.reasoning import Grade
+from lamplit.formats.puzzlink import split_path
 
-if TYPE_CHECKING:
-    from importlib.abc import ResourceLoader
-
-# Paths are plain text here, which spares the page's start the import of pathlib.
-_PACKAGE = __file__.replace("\\", "/").rpartition("/")[0]
-_IN_CHECKOUT = "/py/engines/lamplit"
-# A wheel and the browser keep the project's data inside the package; a checkout, at its top.
-PROJECT = (
-    _PACKAGE.removesuffix(_IN_CHECKOUT)
-    if _PACKAGE.endswith(_IN_CHECKOUT)
-    else f"{_PACKAGE}/project"
-)
-CHARTS = f"{PROJECT}/charts"
+LESSONS_FILE = "lessons.jsonl"
+DAILY_FOLDER = "daily"  # with a file for each year
 
 
-def shelves(game: AnyGame) -> dict[int, list[Chart]]:
-    """Return a game's charts by size, each shelf from easiest to hardest."""
-    sizes = game.chart_plan.shelves if game.chart_plan else ()
-    folder = f"{CHARTS}/{game.about.id}"
-    return {size: _shelf(f"{folder}/{shelf_file_name(size)}") for size in sizes}
+@dataclass(frozen=True)
+class Chart:
+    """A puzzle on a shelf. Its id stands for the same clues in every release."""
+
+    id: str  # such as "5x5-07"
+    puzzle: str  # a link without its host
+    grade: Grade
+    proof: tuple[str, ...] = ()  # as logic/replay.py writes it; the browser gets none
+
+    @property
+    def number(self) -> int:
+        """Its place on its shelf, counted from 1."""
+        return int(self.id.rpartition("-")[2])
+
+    @property
+    def grid(self) -> Grid:
+        """The shape of its board."""
+        return split_path(self.puzzle).grid
 
 
-def charts(game: AnyGame) -> list[Chart]:
-    """Return all of a game's charts, in order."""
-    return [chart for shelf in shelves(game).values() for chart in shelf]
+@dataclass(frozen=True)
+class Daily:
+    """The puzzle of a stored day, which is the same in every release."""
+
+    puzzle: str
+    grade: Grade
 
 
-def chart_named(game: AnyGame, name: str) -> Chart:
-    """Return the chart with this id, or raise InputError."""
-    for chart in charts(game):
-        if chart.id == name:
-            return chart
-    raise InputError("unknown-chart", f"{game.about.name} has no chart called {quoted(name)}.")
+@dataclass(frozen=True)
+class Lesson:
+    """A board whose easiest next move needs a technique. Both parts are `slot:mark` edits."""
+
+    technique: str
+    puzzle: str
+    marks: str
+    move: str
 
 
-def daily(game: AnyGame, day: str) -> Daily | None:
-    """Return the puzzle of a date such as 2027-01-31, if that day is stored."""
-    year = day.partition("-")[0]
-    return _dailies(f"{CHARTS}/{game.about.id}/{DAILY_FOLDER}/{year}.jsonl").get(day)
+class Library:
+    """Texts by path, such as `hakoiri/4x4.jsonl`. Each is read when it is first needed."""
+
+    def __init__(self, files: Mapping[str, str]) -> None:
+        self.files = files
+        self._shelves: dict[str, list[list[Chart]]] = {}
+        self._years: dict[str, dict[str, Daily]] = {}
+        self._lessons: dict[str, list[Lesson]] = {}
+
+    def shelves(self, game: AnyGame) -> list[list[Chart]]:
+        """Return a game's shelves, the smallest boards first, and each from easiest to hardest."""
+        name = game.about.id
+        if name not in self._shelves:
+            paths = (path for path in self.files if path.startswith(f"{name}/") and _is_shelf(path))
+            shelves = filter(None, (read_shelf(self.files[path]) for path in paths))
+            self._shelves[name] = sorted(shelves, key=lambda shelf: shelf[0].grid.size)
+        return self._shelves[name]
+
+    def charts(self, game: AnyGame) -> list[Chart]:
+        """Return all of a game's charts, in order."""
+        return [chart for shelf in self.shelves(game) for chart in shelf]
+
+    def chart_named(self, game: AnyGame, name: str) -> Chart:
+        """Return the chart with this id, or raise InputError."""
+        for chart in self.charts(game):
+            if chart.id == name:
+                return chart
+        message = gettext(
+            "{game} has no chart called {name}.", game=game.about.name, name=quoted(name)
+        )
+        raise InputError("unknown-chart", message)
+
+    def daily(self, game: AnyGame, day: str) -> Daily | None:
+        """Return the puzzle of a date such as 2027-01-31, if that day is stored."""
+        path = f"{game.about.id}/{DAILY_FOLDER}/{day.partition('-')[0]}.jsonl"
+        if path not in self._years:
+            self._years[path] = {
+                each["day"]: Daily(each["puzzle"], Grade[each["grade"].upper()])
+                for each in map(json.loads, self.files.get(path, "").splitlines())
+            }
+        return self._years[path].get(day)
+
+    def lessons(self, game: AnyGame) -> list[Lesson]:
+        """Return a game's lessons, easiest first."""
+        path = f"{game.about.id}/{LESSONS_FILE}"
+        if path not in self._lessons:
+            lines = self.files.get(path, "").splitlines()
+            self._lessons[path] = [Lesson(**each) for each in map(json.loads, lines)]
+        return self._lessons[path]
+
+    def lesson_named(self, game: AnyGame, technique: str) -> Lesson:
+        """Return a technique's lesson, or raise InputError."""
+        for lesson in self.lessons(game):
+            if lesson.technique == technique:
+                return lesson
+        message = gettext(
+            "{game} has no lesson on {name}.", game=game.about.name, name=quoted(technique)
+        )
+        raise InputError("unknown-lesson", message)
+
+    def without_proofs(self) -> "Library":
+        """Return the part that the page needs."""
+        files = dict(self.files)
+        for path in filter(_is_shelf, self.files):
+            files[path] = write_shelf(replace(chart, proof=()) for chart in read_shelf(files[path]))
+        return Library(files)
 
 
-def lessons(game: AnyGame) -> list[Lesson]:
-    """Return a game's lessons, easiest first."""
-    return _lessons(f"{CHARTS}/{game.about.id}/{LESSONS_FILE}")
+def shelf_file_name(size: int) -> str:
+    """Return the name of the file that holds a size's charts."""
+    return f"{size}x{size}.jsonl"
 
 
-def lesson_named(game: AnyGame, technique: str) -> Lesson:
-    """Return a technique's lesson, or raise InputError."""
-    for lesson in lessons(game):
-        if lesson.technique == technique:
-            return lesson
-    raise InputError("unknown-lesson", f"{game.about.name} has no lesson on {quoted(technique)}.")
+def chart_id(size: int, number: int) -> str:
+    """Return the id of a shelf's nth chart, counted from 1."""
+    return f"{size}x{size}-{number:02}"
 
 
-@cache
-def _shelf(path: str) -> list[Chart]:
-    return read_shelf(_read(path))
+def read_shelf(text: str) -> list[Chart]:
+    """Read a shelf's file."""
+    return [
+        Chart(each["id"], each["puzzle"], Grade[each["grade"].upper()], tuple(each["proof"]))
+        for each in map(json.loads, text.splitlines())
+    ]
 
 
-@cache
-def _dailies(path: str) -> dict[str, Daily]:
-    try:
-        return read_dailies(_read(path))
-    except OSError:
-        return {}
+def write_shelf(charts: Iterable[Chart]) -> str:
+    """Write a shelf's file."""
+    return _lines({**vars(chart), "grade": str(chart.grade)} for chart in charts)
 
 
-@cache
-def _lessons(path: str) -> list[Lesson]:
-    try:
-        return read_lessons(_read(path))
-    except OSError:
-        return []
+def write_lessons(lessons: Iterable[Lesson]) -> str:
+    """Write a game's lessons."""
+    return _lines(map(vars, lessons))
 
 
-def _read(path: str) -> str:
-    # Through whatever imported this module, since in the browser both are inside a zip.
-    loader = cast("ResourceLoader", __spec__.loader)
-    return loader.get_data(path).decode()
+def _is_shelf(path: str) -> bool:
+    return path.count("/") == 1 and not path.endswith(f"/{LESSONS_FILE}")
+
+
+def _lines(records: Iterable[object]) -> str:
+    return "".join(json.dumps(record, separators=(",", ":")) + "\n" for record in records)

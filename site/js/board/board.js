@@ -1,5 +1,5 @@
 /** @import { Play } from "../play/play.js" */
-/** @import { Direction, Shape, Target } from "../types.js" */
+/** @import { Direction, Shape, Target } from "../protocol.js" */
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
@@ -18,11 +18,11 @@ const NO_SHAPES = [];
  */
 export function board(play) {
   const { layout, name, caption } = play.screen;
-  const { pointers, position } = play;
+  const { pointers, state } = play;
   const { frame } = play.tutor;
-  const shapes = play.answer?.shapes ?? frame?.shapes ?? position.shapes;
-  const flags = play.showsFaults && !frame ? position.flags : NO_SHAPES;
-  const over = frame?.over ?? (play.isFinished ? undefined : position.lesson?.over) ?? NO_SHAPES;
+  const shapes = play.answer?.shapes ?? frame?.shapes ?? play.shapes;
+  const flags = play.showsFaults && !frame ? play.flags : NO_SHAPES;
+  const over = frame?.over ?? (play.isFinished ? undefined : state.lesson?.over) ?? NO_SHAPES;
   return html`
     <div class="board-space" ${ref(play.viewport.attach)}>
       <div
@@ -34,7 +34,7 @@ export function board(play) {
         <div class="board-window" tabindex="-1" @scroll=${play.viewport.markHiddenSides}>
           <svg
             data-board
-            data-state=${position.solved ? "solved" : "playing"}
+            data-state=${state.solved ? "solved" : "playing"}
             class="gesture-${play.controls.gesture} ${play.isPanning ? "panning" : ""} ${play.isCursorVeiled ? "cursor-veiled" : ""}"
             viewBox=${viewBox(layout)}
             role="application"
@@ -52,7 +52,7 @@ export function board(play) {
               ${cursor(play)}
               <g>${drawShapes(flags)}${drawShapes(over)}</g>
             </g>
-            <g>${guard([position, play.anchor, play.answer, flags], () => targets(play))}</g>
+            <g>${guard([state, play.anchor, play.answer, flags], () => targets(play))}</g>
           </svg>
         </div>
         ${DIRECTIONS.map(moreBoard)}
@@ -70,9 +70,9 @@ function moreBoard(side) {
 }
 
 /** @param {Play} play */
-function targets({ screen, position, anchor, controls, answer, showsFaults }) {
-  const faulty = new Set(showsFaults ? position.broken.flatMap((rule) => rule.cells) : []);
-  const { labels } = answer ?? position;
+function targets({ screen, labels: own, flagged, anchor, controls, answer, showsFaults }) {
+  const faulty = new Set(showsFaults ? flagged : []);
+  const labels = answer ? Object.values(answer.labels) : own;
   return screen.layout.targets.map((target, index) => {
     const label = labels[index] + (faulty.has(target.cell) ? ", breaks a rule" : "");
     const isPressed = controls.gesture === "link" ? target === anchor : nothing;

@@ -1,6 +1,6 @@
 // What the page adds to a scene by itself: the cursor, the selection and moves under way.
 
-/** @import { Intent, Target } from "../types.js" */
+/** @import { Intent, Target } from "../protocol.js" */
 /** @import { Play } from "../play/play.js" */
 import { nothing, svg } from "lit-html";
 import { CELL, drawShapes } from "./scene.js";

@@ -1,4 +1,4 @@
-/** @import { Backdrop, Direction, Picture, Shape } from "../types.js" */
+/** @import { Backdrop, Direction, Picture, Shape } from "../protocol.js" */
 import { html, svg } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 

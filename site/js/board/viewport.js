@@ -1,4 +1,4 @@
-/** @import { Direction, Layout, Point, Target } from "../types.js" */
+/** @import { Direction, Layout, Point, Target } from "../protocol.js" */
 /** @import { Settings } from "../settings.js" */
 /** @import { ScreenPoint } from "../input/presses.js" */
 import { CELL } from "./scene.js";

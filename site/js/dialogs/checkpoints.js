@@ -1,7 +1,8 @@
 /** @import { Play } from "../play/play.js" */
-/** @import { Picture } from "../types.js" */
+/** @import { Picture } from "../protocol.js" */
 import { html, nothing } from "lit-html";
 import { picture } from "../board/scene.js";
+import { confirm } from "../ui/confirm.js";
 import { dialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { iconButton } from "../ui/widgets.js";
@@ -24,6 +25,17 @@ export async function openCheckpoints(play) {
 
   /**
    * @param {"checkpoint" | "variant"} kind
+   * @param {number} index
+   */
+  function discard(kind, index) {
+    const remove = () => change(`delete-${kind}`, index);
+    if (kind === "checkpoint") return remove();
+    const warning = html`<p>Its marks may be nowhere else, and Undo does not bring them back.</p>`;
+    confirm("Delete this version?", warning, "Delete", remove);
+  }
+
+  /**
+   * @param {"checkpoint" | "variant"} kind
    * @param {Picture} board
    * @param {number} index
    * @param {[go: string, remove: string]} labels
@@ -33,7 +45,7 @@ export async function openCheckpoints(play) {
       <button class="card row-card" @click=${() => change(`to-${kind}`, index)}>
         <span class="framed">${picture(board)}</span> ${go}
       </button>
-      ${iconButton("close", remove, () => change(`delete-${kind}`, index))}
+      ${iconButton("close", remove, () => discard(kind, index))}
     </li>
   `;
   const rows = [

@@ -83,7 +83,7 @@ export class DataSection {
   async #offerToClear() {
     const app = this.#app;
     const { boards, text, error } = await app.ask({ op: "finished-boards" });
-    if (!boards) return this.#tell(error?.message ?? text);
+    if (!boards || Object.keys(boards).length === 0) return this.#tell(error?.message ?? text);
     confirm("Clear finished boards?", html`<p>${text}</p>`, "Clear", () => {
       app.freshness.hear(app.saves.discard(boards));
       this.#tell("The finished boards are cleared.");

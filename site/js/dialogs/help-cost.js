@@ -11,7 +11,7 @@ import { toggle } from "../ui/widgets.js";
  */
 export function withConsent(play, label, help) {
   const { settings } = play.app;
-  const { helpCost } = play.position;
+  const { helpCost } = play.state;
   if (!helpCost || !settings.values.asksBeforeHelp) return help();
 
   let asksBeforeHelp = true;

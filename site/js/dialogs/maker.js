@@ -1,5 +1,5 @@
 /** @import { App } from "../app.js" */
-/** @import { Maker } from "../types.js" */
+/** @import { Maker } from "../protocol.js" */
 import { html } from "lit-html";
 import { dialog } from "../ui/dialog.js";
 import { form } from "../ui/form.js";

@@ -21,7 +21,7 @@ import { openBoardText, openOverview } from "./views.js";
  * @param {Play} play
  */
 export function openMenu(play) {
-  const { app, position, tutor } = play;
+  const { app, state, tutor } = play;
   const lesson = isEmbedded ? undefined : tutor.frame?.lesson;
   /** @param {() => unknown} action */
   const onBoard = (action) => () => {
@@ -33,13 +33,13 @@ export function openMenu(play) {
   const groups = [
     // The focus starts on the first item, so that must cost nothing.
     [
-      position.canFill && ["check", "Fill the rest", onBoard(() => play.ask("fill"))],
-      (play.takesMoves || position.hasVariants) && [
+      state.canFill && ["check", "Fill the rest", onBoard(() => play.ask("fill"))],
+      (play.takesMoves || state.hasVariants) && [
         "flag",
         "Checkpoints",
         () => openCheckpoints(play),
       ],
-      !position.lesson && ["restart", "Restart", () => confirmRestart(play)],
+      !state.lesson && ["restart", "Restart", () => confirmRestart(play)],
       ["whole", "Whole chart", () => openOverview(play)],
       ["list", "Board as text", () => openBoardText(play)],
     ],
@@ -50,8 +50,8 @@ export function openMenu(play) {
       play.takesMoves && ["eye", "Reveal solution", onBoard(() => tutor.reveal())],
     ],
     [
-      position.records !== null && ["clock", "Times", () => openTimes(play)],
-      position.score !== null && ["clock", "Last score", () => showLatestScore(play)],
+      state.records !== undefined && ["clock", "Times", () => openTimes(play)],
+      state.score !== null && ["clock", "Last score", () => showLatestScore(play)],
       ["link", "Share or embed", () => openSharing(play)],
       ["print", "Print", () => openPrinting(play)],
     ],

@@ -1,5 +1,5 @@
 /** @import { Play } from "../play/play.js" */
-/** @import { Picture, Sheet } from "../types.js" */
+/** @import { Picture, Sheet } from "../protocol.js" */
 import { html, nothing, render } from "lit-html";
 import { picture } from "../board/scene.js";
 import { dialog } from "../ui/dialog.js";
@@ -15,7 +15,7 @@ export function openPrinting(play) {
     const { sheet } = await play.ask("print", { key });
     if (sheet) printSheet(sheet);
   }
-  const caution = play.position.solved ? "" : " It counts as help with this run.";
+  const caution = play.state.solved ? "" : " It counts as help with this run.";
   dialog.open(
     "Print",
     () => html`

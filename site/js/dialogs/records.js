@@ -1,7 +1,7 @@
 // Times and scores, and passing them on.
 
 /** @import { Play } from "../play/play.js" */
-/** @import { Card } from "../types.js" */
+/** @import { Card } from "../protocol.js" */
 import { html, nothing } from "lit-html";
 import { publicLink } from "../host/release.js";
 import { paintCard } from "../ui/card.js";
@@ -13,7 +13,7 @@ import { copy, pasteAdvice } from "./share.js";
 
 /** @param {Play} play */
 export function openTimes(play) {
-  const { records } = play.position;
+  const { records } = play.state;
   if (!records) return;
 
   /** @param {Record<string, string>} values */
@@ -34,6 +34,7 @@ export function openTimes(play) {
     "Times",
     () => html`
       <p>${records.first ?? "You have not finished this chart yet"}.</p>
+      ${records.later.map((text) => html`<p>${text}</p>`)}
       ${timesList(records.times)}
       ${records.canClaim ? form(nameField, claim) : html`<p class="aside">${records.terms}</p>`}
     `,

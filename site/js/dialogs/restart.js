@@ -5,7 +5,7 @@ import { dialog } from "../ui/dialog.js";
 
 /** @param {Play} play */
 export function confirmRestart(play) {
-  const { solved, helpCost } = play.position;
+  const { solved, helpCost } = play.state;
   const restart = async () => {
     play.update({ answer: undefined });
     await play.ask("restart");

@@ -6,8 +6,9 @@ import { boardPicture } from "../board/scene.js";
 import { dialog } from "../ui/dialog.js";
 
 /** @param {Play} play */
-export function openOverview({ screen, position }) {
-  const whole = boardPicture(screen.layout, position.shapes);
+export function openOverview(play) {
+  const { screen } = play;
+  const whole = boardPicture(screen.layout, play.shapes);
   const label = `${screen.name} ${screen.caption}, as it stands`;
   dialog.open(
     "Whole chart",
@@ -19,7 +20,7 @@ export function openOverview({ screen, position }) {
 export async function openBoardText(play) {
   const { text } = await play.ask("describe");
   if (!text) return;
-  const items = play.position.labels.map((label) => html`<li>${label}</li>`);
+  const items = play.labels.map((label) => html`<li>${label}</li>`);
   dialog.open(
     "Board as text",
     () => html`

@@ -1,4 +1,4 @@
-/** @import { Reply, Request } from "../types.js" */
+/** @import { Reply, Request } from "../protocol.js" */
 import { Journal } from "./journal.js";
 import { spawnWorker } from "./spawn.js";
 
@@ -42,6 +42,8 @@ export class Engine {
   #deferred;
   /** @type {Worker | undefined} */
   #worker;
+  /** Of the latest write, from which the next may go on. */
+  #lastText = "";
   #isBusy = false;
   #failuresInARow = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -107,7 +109,11 @@ export class Engine {
     const isWork = waiting?.request.op === "work";
     if (waiting?.request.op !== "stored") this.#failuresInARow = 0;
     this.progress = reply.progress;
-    this.#listener.onReply(reply);
+    const writes = reply.writes?.map(([key, tail, shared]) => {
+      this.#lastText = tail === null ? "" : this.#lastText.slice(0, shared) + tail;
+      return [key, tail === null ? null : this.#lastText];
+    });
+    this.#listener.onReply({ ...reply, writes });
     if (reply.deferred || !reply.progress) {
       this.#deferred?.resolve(isWork ? reply : {});
       this.#deferred = reply.deferred && waiting;

@@ -1,4 +1,4 @@
-/** @import { Request } from "../types.js" */
+/** @import { Request } from "../protocol.js" */
 
 /**
  * @typedef {object} Mark What a request in the journal carries besides.

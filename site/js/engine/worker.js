@@ -26,6 +26,7 @@ async function loadEngine(files) {
   const [stdlib, engines] = ["stdlib.gzip", "engines.gzip"].map(async (name) =>
     inflate(await download(name)).arrayBuffer(),
   );
+  const library = download("library.json").then((response) => response.text());
   // Pyodide would start on its wasm only after its scripts, so that is compiled here, beside them.
   const wasm = WebAssembly.compileStreaming(download(WASM));
   const [loader, runtime] = await Promise.all([
@@ -51,7 +52,7 @@ async function loadEngine(files) {
   // Importing from the zip itself is quicker than unpacking it.
   pyodide.FS.writeFile(ENGINES, new Uint8Array(await engines));
   pyodide.pyimport("sys").path.insert(0, ENGINES);
-  const { handle } = pyodide.pyimport("lamplit.api");
+  const handle = pyodide.pyimport("lamplit.api.door").open_door(await library);
   const collector = pyodide.pyimport("gc");
   collector.freeze();
   collector.enable();

@@ -1,4 +1,4 @@
-/** @import { Frame } from "../types.js" */
+/** @import { Frame } from "../protocol.js" */
 /** @import { Tutor } from "./tutor.js" */
 import { html, nothing } from "lit-html";
 import { cellPicture } from "../board/scene.js";

@@ -1,5 +1,5 @@
 /** @import { Play } from "../play/play.js" */
-/** @import { Explanation, Frame } from "../types.js" */
+/** @import { Explanation, Frame } from "../protocol.js" */
 import { withConsent } from "../dialogs/help-cost.js";
 
 /** Takes the player through Explain's three presses, and shows hints and the answer. */

@@ -1,4 +1,4 @@
-/** @import { HelpScreen } from "../types.js" */
+/** @import { HelpScreen } from "../protocol.js" */
 import { html } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import { boardPicture } from "../board/scene.js";

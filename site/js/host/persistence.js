@@ -18,7 +18,7 @@ export class Persistence {
   async follow() {
     const { play, screen, settings } = this.#app;
     const isOverview = screen?.kind === "home" || screen?.kind === "atlas";
-    const hasProgress = play ? play.position.canUndo : isOverview && screen.hasProgress;
+    const hasProgress = play ? play.state.canUndo : isOverview && screen.hasProgress;
     if (isEmbedded || !hasProgress) return;
     if (this.state === "unasked") {
       this.state = "asking";

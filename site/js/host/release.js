@@ -23,7 +23,7 @@ export function embeddedText(id) {
 /**
  * Returns the screen that the build made for a route, as a new player would see it.
  * @param {string} route
- * @returns {Promise<import("../types.js").Screen | undefined>}
+ * @returns {Promise<import("../protocol.js").Screen | undefined>}
  */
 export async function prebuiltScreen(route) {
   const index = release.routes.findIndex((file) => file.includes(route));

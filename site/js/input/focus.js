@@ -1,6 +1,6 @@
 // Moving the focus by direction, for the D-pad.
 
-/** @import { Direction } from "../types.js" */
+/** @import { Direction } from "../protocol.js" */
 import { topDialog } from "../ui/dialog.js";
 
 const FOCUSABLE = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';

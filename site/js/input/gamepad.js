@@ -1,5 +1,5 @@
 /** @import { App } from "../app.js" */
-/** @import { Direction } from "../types.js" */
+/** @import { Direction } from "../protocol.js" */
 import { openKeypad } from "../dialogs/keypad.js";
 import { openSettings } from "../dialogs/settings.js";
 import { perform } from "../play/commands.js";

@@ -1,4 +1,4 @@
-/** @import { Direction, Point, Target } from "../types.js" */
+/** @import { Direction, Point, Target } from "../protocol.js" */
 /** @import { Play } from "../play/play.js" */
 import { CELL } from "../board/scene.js";
 import { distance } from "./presses.js";

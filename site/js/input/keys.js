@@ -50,7 +50,7 @@ function stepThroughMenu(event) {
     event.target.closest(".menu, .charts, .checkpoints")
   ) {
     event.preventDefault();
-    moveFocus(/** @type {import("../types.js").Direction} */ (direction));
+    moveFocus(/** @type {import("../protocol.js").Direction} */ (direction));
   }
 }
 

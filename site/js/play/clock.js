@@ -1,7 +1,7 @@
-/** @import { Position } from "../types.js" */
+/** @import { PlayState } from "../protocol.js" */
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 
-/** @typedef {NonNullable<Position["clock"]>} Reading */
+/** @typedef {NonNullable<PlayState["clock"]>} Reading */
 
 const TICK_MS = 250;
 

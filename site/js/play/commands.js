@@ -1,4 +1,4 @@
-/** @import { Command, Direction } from "../types.js" */
+/** @import { Command, Direction } from "../protocol.js" */
 /** @import { Play } from "./play.js" */
 import { openCheckpoints } from "../dialogs/checkpoints.js";
 import { openMenu } from "../dialogs/menu.js";
@@ -42,7 +42,7 @@ export function perform(play, command) {
     case "restart":
       return confirmRestart(play);
     case "fill":
-      return play.position.canFill && play.takesMoves && play.ask("fill");
+      return play.state.canFill && play.takesMoves && play.ask("fill");
     case "checkpoints":
       return play.takesMoves && openCheckpoints(play);
     case "zoom-in":

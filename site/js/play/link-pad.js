@@ -1,6 +1,6 @@
 // Linking by a list and buttons, for anyone who cannot aim at a small target.
 
-/** @import { Direction } from "../types.js" */
+/** @import { Direction } from "../protocol.js" */
 /** @import { Play } from "./play.js" */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -60,7 +60,7 @@ function targetList(play) {
   };
   const options = play.screen.layout.targets.map(
     (target, index) => html`<option value=${target.cell} .selected=${live(target === play.anchor)}>
-      ${play.position.labels[index]}
+      ${play.labels[index]}
     </option>`,
   );
   return html`<select aria-label=${label} @change=${choose}>

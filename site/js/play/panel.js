@@ -12,7 +12,7 @@ import { afterwards, victory } from "./victory.js";
 
 /** @param {Play} play */
 export function panel(play) {
-  const { lesson } = play.position;
+  const { lesson } = play.state;
   const isTelling = play.tutor.isTelling;
   return html`
     <div class="panel ${isTelling ? "is-telling" : ""} ${lesson ? "in-lesson" : ""}">
@@ -27,7 +27,7 @@ export function panel(play) {
 
 /** @param {Play} play */
 function standing(play) {
-  const { score, standing, solved, outcome } = play.position;
+  const { score, standing, solved, outcome } = play.state;
   const { viewport } = play;
   const fitIcon = viewport.overflows ? "whole" : "part";
   const fitLabel = viewport.overflows ? "Fit to screen" : "Full size";
@@ -49,26 +49,23 @@ function standing(play) {
 
 /** @param {Play} play */
 function status(play) {
-  const { position, refusal, tutor } = play;
+  const { state, refusal, tutor } = play;
   if (refusal) return fault(refusal);
   if (play.answer) return html`<p>This is the solution. Your own marks are kept underneath.</p>`;
   if (tutor.frame && tutor.isTelling) return telling(tutor, tutor.frame);
   if (tutor.frame) return html`<p class="advice">${spokenText(tutor.frame)}</p>`;
 
-  const faults = [...new Set(position.broken.map((rule) => rule.text))];
-  if (faults.length > 0 && play.showsFaults) {
-    return fault(faults.length > 1 ? `${faults[0]} (+${faults.length - 1} more)` : faults[0]);
-  }
-  if (position.offer && !position.canFill) {
+  if (state.fault && play.showsFaults) return fault(state.fault);
+  if (state.offer && !state.canFill) {
     const compare = () => openCheckpoints(play);
-    return html`<p>${position.offer} <button class="text-button" @click=${compare}>Show</button></p>`;
+    return html`<p>${state.offer} <button class="text-button" @click=${compare}>Show</button></p>`;
   }
-  if (position.awaitsVerdict) {
-    const stop = () => play.ask("stop-examining");
+  if (state.awaitsVerdict) {
+    const stop = () => play.ask("stop-check");
     return html`<p>Counting its solutions… <button class="text-button" @click=${stop}>Stop</button></p>`;
   }
   // On an untouched board the verdict matters more, and the menu offers this too.
-  if (position.canFill && !position.lesson && (position.canUndo || !position.verdict)) {
+  if (state.canFill && !state.lesson && (state.canUndo || !state.verdict)) {
     const fill = () => play.ask("fill");
     return html`<button class="button primary" @click=${fill}>
       ${icon("check")} Fill the rest ${keyHint(keyFor(play, "fill"))}
@@ -77,9 +74,9 @@ function status(play) {
   if (play.app.engine.state !== "ready" && play.app.saves.read(play.screen.saveKey)) {
     return html`<p>Your earlier moves are on their way…</p>`;
   }
-  const remark = position.lesson?.task ?? position.verdict;
+  const remark = state.lesson?.task ?? state.verdict;
   if (remark) return html`<p>${remark}</p>`;
-  const goal = position.canUndo ? nothing : html`<span class="goal">${play.screen.goal}</span>`;
+  const goal = state.canUndo ? nothing : html`<span class="goal">${play.screen.goal}</span>`;
   return html`<p class="how-to">${goal} ${play.controls.how_to}</p>`;
 }
 
@@ -120,7 +117,7 @@ function explainButton(play) {
 
 /** @param {Play} play */
 function historyButtons(play) {
-  const { canUndo, canRedo } = play.position;
+  const { canUndo, canRedo } = play.state;
   const mayUndo = canUndo || play.pending.length > 0;
   // aria-disabled, unlike disabled, lets a button keep the focus when its last step is taken.
   return html`

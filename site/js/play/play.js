@@ -1,5 +1,5 @@
 /** @import { App } from "../app.js" */
-/** @import { Direction, Frame, Intent, PlayScreen, Position, Reply, Target } from "../types.js" */
+/** @import { Direction, Frame, Intent, PlayScreen, PlayState, Reply, Target } from "../protocol.js" */
 import { CELL } from "../board/scene.js";
 import { Viewport } from "../board/viewport.js";
 import { Tutor } from "../explain/tutor.js";
@@ -36,6 +36,7 @@ export class Play {
   /** What the tutor was showing when the cursor was last put somewhere. @type {Frame | undefined} */
   #frameAtCursor;
   #targets;
+  #board;
 
   /**
    * @param {App} app
@@ -46,8 +47,9 @@ export class Play {
     this.app = app;
     this.screen = screen;
     this.controls = screen.controls;
-    this.position = screen.position;
-    this.cursor = this.target(screen.position.lesson?.focus) ?? screen.layout.targets[0];
+    this.state = screen.state;
+    this.#patch(screen.state.board);
+    this.cursor = this.target(screen.state.lesson?.focus) ?? screen.layout.targets[0];
     this.heldTool = screen.controls.tools[0];
     this.viewport = new Viewport(screen.layout, app.settings, () => app.draw());
     this.pointers = new Pointers(this);
@@ -55,7 +57,7 @@ export class Play {
   }
 
   get isFinished() {
-    return this.position.solved || Boolean(this.position.lesson?.isLearnt);
+    return this.state.solved || Boolean(this.state.lesson?.isLearnt);
   }
 
   get takesMoves() {
@@ -119,15 +121,19 @@ export class Play {
   /** @param {PlayScreen} screen The engine's own word on a puzzle that is on screen already. */
   refresh(screen) {
     this.screen = { ...screen, layout: this.screen.layout };
-    this.position = screen.position;
+    this.state = screen.state;
+    this.#patch(screen.state.board);
   }
 
-  /** @param {Position} position */
-  advance(position) {
-    if (position.route !== this.screen.route) return;
+  /** @param {PlayState} state */
+  advance(state) {
+    if (state.route !== this.screen.route) return;
     const wasFinished = this.isFinished;
-    const hasMoved = String(position.labels) !== String(this.position.labels);
-    this.position = position;
+    const hasMoved =
+      String(Object.values(state.board.labels)) !==
+      String(Object.keys(state.board.labels).map((cell) => this.#board.labels[cell]));
+    this.#patch(state.board);
+    this.state = state;
     if (hasMoved) {
       this.refusal = this.remark = null;
       this.tutor.forget();
@@ -256,6 +262,22 @@ export class Play {
     } else {
       this.update({ anchor: anchor === target ? null : target, heading: null, refusal: null });
     }
+  }
+
+  /** @param {PlayState["board"]} patch */
+  #patch(patch) {
+    const board = patch.base === null ? patch : this.#board;
+    if (patch.base !== null && patch.base !== board.revision) return void this.ask("whole-board");
+    for (const name of ["marks", "flags"]) {
+      patch[name].map((layer, index) => Object.assign(board[name][index], layer));
+    }
+    Object.assign(board.labels, patch.labels);
+    board.revision = patch.revision;
+    this.#board = board;
+    this.labels = Object.values(board.labels);
+    this.shapes = board.marks.flatMap(Object.values).flat();
+    this.flags = board.flags.flatMap(Object.values).flat();
+    this.flagged = Object.keys(board.flags[0]).filter((cell) => board.flags[0][cell].length > 0);
   }
 
   #celebrate() {

@@ -1,4 +1,4 @@
-/** @import { Direction, Tool } from "../types.js" */
+/** @import { Direction, Tool } from "../protocol.js" */
 /** @import { Play } from "./play.js" */
 import { html, nothing } from "lit-html";
 import { cellPicture } from "../board/scene.js";

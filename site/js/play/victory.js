@@ -7,8 +7,8 @@ import { isEmbedded } from "../host/embedder.js";
 import { seal } from "../ui/icons.js";
 
 /** @param {Play} play */
-export function victory({ position, remark }) {
-  const { headline, detail } = position.outcome ?? { headline: "Well seen", detail: "" };
+export function victory({ state, remark }) {
+  const { headline, detail } = state.outcome ?? { headline: "Well seen", detail: "" };
   return html`
     <div class="victory">
       ${seal()}
@@ -23,7 +23,7 @@ export function victory({ position, remark }) {
 
 /** @param {Play} play */
 export function afterwards(play) {
-  const { outcome, lesson, records } = play.position;
+  const { outcome, lesson, records } = play.state;
   const replay = async () => {
     await play.ask("restart");
     play.focusCursor();

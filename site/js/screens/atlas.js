@@ -1,5 +1,5 @@
 /** @import { App } from "../app.js" */
-/** @import { AtlasScreen, ChartCard } from "../types.js" */
+/** @import { AtlasScreen, ChartCard } from "../protocol.js" */
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { picture } from "../board/scene.js";

@@ -1,4 +1,4 @@
-/** @import { CalendarScreen, Daily } from "../types.js" */
+/** @import { CalendarScreen, Daily } from "../protocol.js" */
 import { html, nothing } from "lit-html";
 import { seal } from "../ui/icons.js";
 import { backLink, streakText } from "../ui/widgets.js";

@@ -1,4 +1,4 @@
-/** @import { HelpScreen } from "../types.js" */
+/** @import { HelpScreen } from "../protocol.js" */
 import { html, nothing } from "lit-html";
 import { picture } from "../board/scene.js";
 import { walkthrough } from "../explain/walkthrough.js";

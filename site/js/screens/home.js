@@ -1,5 +1,5 @@
 /** @import { App } from "../app.js" */
-/** @import { HomeScreen } from "../types.js" */
+/** @import { HomeScreen } from "../protocol.js" */
 import { html, nothing } from "lit-html";
 import { picture } from "../board/scene.js";
 import { askForPuzzle } from "../dialogs/open.js";

@@ -1,5 +1,5 @@
 /** @import { App } from "../app.js" */
-/** @import { InvitationScreen } from "../types.js" */
+/** @import { InvitationScreen } from "../protocol.js" */
 import { html, nothing } from "lit-html";
 import { icon, seal } from "../ui/icons.js";
 import { backLink, timesList } from "../ui/widgets.js";

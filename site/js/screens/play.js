@@ -11,7 +11,7 @@ import { backLink, iconButton } from "../ui/widgets.js";
 /** @param {Play} play */
 export function playScreen(play) {
   const { back, name, caption } = play.screen;
-  const { clock } = play.position;
+  const { clock } = play.state;
   return html`
     <main class="play ${play.isFinished ? "solved" : ""}">
       <header class="bar">

@@ -1,4 +1,4 @@
-/** @import { Card, Picture } from "../types.js" */
+/** @import { Card, Picture } from "../protocol.js" */
 import { render } from "lit-html";
 import { picture } from "../board/scene.js";
 

@@ -1,6 +1,6 @@
 // Small templates that several screens and dialogs share.
 
-/** @import { Controls, NamedTime } from "../types.js" */
+/** @import { Controls, NamedTime } from "../protocol.js" */
 /** @import { IconName } from "./icons.js" */
 import { html, nothing } from "lit-html";
 import { icon } from "./icons.js";
@@ -87,7 +87,7 @@ export function timesList(times) {
 
 /**
  * A sentence that points at the lit board, and for a screen reader names rows and columns.
- * @param {Pick<import("../types.js").Frame, "text" | "spoken" | "phrases">} frame
+ * @param {Pick<import("../protocol.js").Frame, "text" | "spoken" | "phrases">} frame
  */
 export function spokenText({ text, spoken, phrases }) {
   const keyed = phrases?.map(({ words, key }) =>

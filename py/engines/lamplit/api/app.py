@@ -1,69 +1,101 @@
-"""From a request to the operation that answers it."""
+"""All that one tab's engine knows, between loading the page and leaving it."""
 
-from lamplit.api.addresses import read_day
-from lamplit.api.operations import (
-    Operation,
-    assisting,
-    examining,
-    keeping,
-    navigating,
-    playing,
-    sharing,
-)
-from lamplit.api.request import Request
-from lamplit.api.screens import Json
-from lamplit.api.visit import Visit
-from lamplit.core.errors import InputError, LamplitError, quoted
+from datetime import date
 
+from lamplit.api import routes
+from lamplit.api.attempt import Attempt
+from lamplit.api.modes import mode_for
+from lamplit.api.scheduler import Scheduler
+from lamplit.api.sources import FromSeed, Source
+from lamplit.core.errors import InputError
+from lamplit.core.game import Puzzle
+from lamplit.core.jobs import finish
+from lamplit.core.messages import Language, Message, gettext
+from lamplit.library import Library
+from lamplit.play.store import Store
+from lamplit.play.times import Moment
 
-def _work(visit: Visit, _request: Request) -> Json:
-    return visit.tasks.work()
-
-
-def _cancel(visit: Visit, _request: Request) -> Json:
-    visit.tasks.cancel()
-    return {}
-
-
-_OPERATIONS: dict[str, Operation] = {
-    **navigating.OPERATIONS,
-    **playing.OPERATIONS,
-    **assisting.OPERATIONS,
-    **examining.OPERATIONS,
-    **sharing.OPERATIONS,
-    **keeping.OPERATIONS,
-    "work": _work,
-    "cancel": _cancel,
-}
+# An attempt holds the evidence for a verified time or a score, which a look at another page must
+# not lose. The limit keeps memory flat.
+_ATTEMPTS_KEPT = 64
 
 
 class App:
-    """One tab's engine."""
+    """The store, the recent attempts, the jobs under way, and the time as the page last gave it."""
 
-    def __init__(self) -> None:
-        self._visit = Visit()
+    def __init__(self, library: Library, language: Language) -> None:
+        self.library = library
+        self.language = language
+        self.store = Store()
+        self.jobs = Scheduler()
+        self.moment = Moment(0, 0)
+        self.today: date | None = None  # unknown while the site is being built
+        self.is_embedded = False
+        self.attempt: Attempt | None = None
+        self.last_puzzle: str | None = None  # which a lesson leads back to
+        self.challenges_started: set[str] = set()
+        self.prepared: tuple[FromSeed, Puzzle] | None = None  # the next endless puzzle
+        self._attempts: dict[str, Attempt] = {}
+        self._helped_at: dict[str, str] = {}  # a puzzle's fingerprint -> where it was given help
+        self._warning: Message | None = None
 
-    def answer(self, text: str) -> Json:
-        """Answer a request. A refused one gets an `error`, and the puzzle in play stays."""
-        visit = self._visit
-        try:
-            reply = self._perform(Request.read(text))
-        except LamplitError as error:
-            reply = {"error": error.as_json()}
-        if visit.table is not None and visit.table.warning:
-            reply["warning"], visit.table.warning = visit.table.warning, None
-        if writes := visit.store.take_writes():
-            reply["writes"] = writes
-        return reply | visit.tasks.status()
+    def parse(self, address: str) -> routes.Route:
+        """Read an address, or raise InputError."""
+        return routes.parse(address, self.library, self.today)
 
-    def _perform(self, request: Request) -> Json:
-        visit = self._visit
-        name = request.text("op")
-        if name not in _OPERATIONS:
-            raise InputError("bad-request", f"There is no operation called {quoted(name)}.")
-        if request.has("now"):
-            visit.moment = request.moment
-        if request.has("today"):
-            visit.today = read_day(request.text("today"))
-        outcome = _OPERATIONS[name](visit, request)
-        return outcome if isinstance(outcome, dict) else visit.tasks.begin(outcome)
+    def source_at(self, address: str) -> Source:
+        """Read the address of a puzzle, or raise InputError."""
+        source = self.parse(address)
+        if not isinstance(source, Source):
+            raise InputError("bad-request", gettext("There is no puzzle on that page."))
+        return source
+
+    def open(self, source: Source, puzzle: Puzzle) -> Attempt:
+        """Make a puzzle the one in play."""
+        attempt = self._attempts.pop(source.route, None)
+        if attempt is None or not attempt.mode.is_saved:
+            attempt = self._new_attempt(source, puzzle, can_verify=not self.is_embedded)
+        attempt.catch_up()
+        if source.file_marks is not None:
+            attempt.take_file(source.file_marks, self.moment)
+        if self._helped_at and self._helped_at.get(attempt.fingerprint) not in (None, source.route):
+            attempt.assist(self.moment)
+        if len(self._attempts) >= _ATTEMPTS_KEPT:
+            spare = min(self._attempts, key=lambda route: self._attempts[route].holds_evidence)
+            del self._attempts[spare]
+        self.attempt = self._attempts[source.route] = attempt
+        return attempt
+
+    def attempt_at(self, address: str) -> Attempt:
+        """Return the attempt that a request names, which a restarted engine must open first."""
+        if self.attempt is not None and self.attempt.source.route == address:
+            return self.attempt
+        is_restarted = address not in self._attempts
+        source = self.source_at(address)
+        attempt = self.open(source, finish(source.load(self.store)))
+        if is_restarted:
+            attempt.check.give_up()
+        return attempt
+
+    def attempt_aside(self, address: str) -> Attempt:
+        """Return an attempt that is not put in play, for moves that were made out of sight."""
+        source = self.source_at(address)
+        return self._new_attempt(source, finish(source.load(self.store)), can_verify=False)
+
+    def assist(self, attempt: Attempt) -> None:
+        """Note help with a puzzle. It counts too for that puzzle under another address."""
+        attempt.assist(self.moment)
+        self._helped_at[attempt.fingerprint] = attempt.source.route
+
+    def warn(self, warning: Message) -> None:
+        """Have the next reply tell the player something."""
+        self._warning = warning
+
+    def take_warning(self) -> Message | None:
+        """Return what the player has not been told yet."""
+        warning, self._warning = self._warning, None
+        return warning
+
+    def _new_attempt(self, source: Source, puzzle: Puzzle, *, can_verify: bool) -> Attempt:
+        mode = mode_for(source, puzzle, self.store, self.language, can_verify=can_verify)
+        return Attempt(source, puzzle, self.store, mode, self.warn)

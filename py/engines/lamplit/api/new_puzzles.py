@@ -3,19 +3,21 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from lamplit.api import addresses, routes, sources
-from lamplit.api.screens import Json
-from lamplit.api.sources import Source
-from lamplit.api.visit import Visit
+from lamplit.api.app import App
+from lamplit.api.protocol import NoFields
+from lamplit.api.sources import EndlessSource, FromSeed, NumberedSource, Source, game_route
 from lamplit.core.errors import GenerationError, LamplitError
-from lamplit.core.game import AnyGame
+from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.jobs import Budget, Job
+from lamplit.core.messages import gettext, ngettext
 from lamplit.core.prng import MAX_SEED, Random
 from lamplit.play import scores
 from lamplit.play.record import Record
 from lamplit.play.saves import Save, unfinished_saves
 from lamplit.play.times import FirstSolve
 from lamplit.registry import numbered_puzzles
+
+Found = tuple[FromSeed, Puzzle]
 
 _SEEDS_TO_TRY = 50
 
@@ -25,83 +27,90 @@ class _Bookmark(Record, kind="latest", is_exported=False):
     route: str  # of a game's latest puzzle that was made from a size and a seed
 
 
-def chosen(visit: Visit, like: routes.FromSeed, entropy: int) -> Job[Source]:
+def unseen_like(app: App, like: FromSeed, entropy: int) -> Job[Found]:
     """Return an unseen puzzle of a size and grade: the one that was prepared, if it fits."""
-    source = visit.prepared.pop(str(like), None)
-    if source is None or _is_known(visit, source):
-        source = yield from _unseen(visit, like, entropy, show_progress(visit))
-    return source
+    prepared = app.prepared
+    if prepared is not None and _are_alike(prepared[0], like) and not is_known(app, *prepared):
+        return prepared
+    return (yield from _draw_seeds(app, like, entropy, show_progress(app)))
 
 
-def note_opening(visit: Visit, route: routes.FromSeed) -> None:
+def new_challenge(game: AnyGame) -> NumberedSource:
+    """Return what a game's scored puzzles are like."""
+    return NumberedSource(game, numbered_puzzles(game).challenge_size, seed=0)
+
+
+def note_opening(app: App, source: FromSeed) -> None:
     """Remember a game's latest puzzle, and prepare another like it if that takes time."""
-    visit.store.write(route.game.about.id, _Bookmark(str(route)))
-    if isinstance(route, routes.GradedPuzzle):
-        visit.tasks.in_background("prepare", _prepare_next(visit, route))
+    app.store.write(source.game.about.id, _Bookmark(source.route))
+    if isinstance(source, EndlessSource):
+        app.jobs.in_background("prepare", _prepare_next(app, source))
 
 
-def resumed_or_new(visit: Visit, game: AnyGame) -> Job[Source]:
+def resumed_or_new(app: App, game: AnyGame) -> Job[Found]:
     """Return the latest puzzle that is unfinished, else a new one like the latest."""
-    bookmark = visit.store.read(_Bookmark, game.about.id)
-    latest = _from_seed(bookmark.route) if bookmark else None
-    saves = unfinished_saves(visit.store)
-    prefix = f"{routes.GamePage(game)}?"
+    bookmark = app.store.read(_Bookmark, game.about.id)
+    latest = _from_seed(app, bookmark.route) if bookmark else None
+    saves, prefix = unfinished_saves(app.store), game_route(game, "?")
     begun = [name for name in saves if name.startswith(prefix) and saves[name].state == "begun"]
-    for route in (latest, *map(_from_seed, begun)):
-        if route is not None and (str(route) in saves or not _was_played(visit, route)):
+    for source in (latest, *(_from_seed(app, name) for name in begun)):
+        if source is not None and (source.route in saves or not _was_played(app, source)):
             with suppress(LamplitError):
-                return (yield from sources.fetch(route, visit.store))
-    like = latest or routes.SeededPuzzle(game, numbered_puzzles(game).challenge_size, seed=0)
-    return (yield from _unseen(visit, like, visit.moment.now, show_progress(visit)))
+                return source, (yield from source.load(app.store))
+    like = latest or new_challenge(game)
+    return (yield from _draw_seeds(app, like, app.moment.now, show_progress(app)))
 
 
-def _from_seed(address: str) -> routes.FromSeed | None:
+def is_known(app: App, source: Source, puzzle: Puzzle) -> bool:
+    """Tell whether this browser has seen a puzzle."""
+    return _was_played(app, source) or scores.was_opened(app.store, source.game, puzzle)
+
+
+def show_progress(app: App) -> Budget:
+    """Return a tally of steps that the player sees while waiting."""
+    return app.jobs.show_progress(
+        lambda tally: ngettext(
+            "Making your puzzle: {count:,} step so far",
+            "Making your puzzle: {count:,} steps so far",
+            tally.spent,
+        )
+    )
+
+
+def _from_seed(app: App, address: str) -> FromSeed | None:
     with suppress(LamplitError):
-        route = addresses.parse(address)
-        if isinstance(route, routes.FromSeed):
-            return route
+        source = app.parse(address)
+        if isinstance(source, FromSeed):
+            return source
     return None
 
 
-def _unseen(
-    visit: Visit,
-    like: routes.FromSeed,
-    entropy: int,
-    tally: Budget | None = None,
-) -> Job[Source]:
-    """Draw seeds, passing over any that fails or gives a puzzle that has been opened here."""
+def _draw_seeds(app: App, like: FromSeed, entropy: int, tally: Budget | None = None) -> Job[Found]:
+    """Pass over any seed that fails, or gives a puzzle that has been opened here."""
     random = Random(entropy)
     for _ in range(_SEEDS_TO_TRY):
         with suppress(GenerationError):
-            route = replace(like, seed=random.between(0, MAX_SEED))
-            source = yield from sources.fetch(route, visit.store, tally)
-            if not _is_known(visit, source):
-                return source
-    raise GenerationError("seed-failed", "No new puzzle of that kind was found. Try another size.")
+            source = replace(like, seed=random.between(0, MAX_SEED))
+            puzzle = yield from source.load(app.store, tally)
+            if not is_known(app, source, puzzle):
+                return source, puzzle
+    message = gettext("No new puzzle of that kind was found. Try another size.")
+    raise GenerationError("seed-failed", message)
 
 
-def _was_played(visit: Visit, route: routes.Route) -> bool:
+def _are_alike(source: FromSeed, other: FromSeed) -> bool:
+    return replace(source, seed=other.seed) == other
+
+
+def _was_played(app: App, source: Source) -> bool:
     # A finished board may have been cleared away.
-    return visit.store.has(Save, str(route)) or visit.store.has(FirstSolve, str(route))
+    return app.store.has(Save, source.route) or app.store.has(FirstSolve, source.route)
 
 
-def _is_known(visit: Visit, source: Source) -> bool:
-    if _was_played(visit, source.route):
-        return True
-    return scores.was_opened(visit.store, source.game, source.puzzle)
-
-
-def show_progress(visit: Visit) -> Budget:
-    """Return a tally of steps that the player sees while waiting."""
-    tally = Budget(limit=2**62)
-    visit.tasks.describe_progress = lambda: f"Making your puzzle: {tally.spent:,} steps so far"
-    return tally
-
-
-def _prepare_next(visit: Visit, route: routes.GradedPuzzle) -> Job[Json]:
-    like = replace(route, seed=0)
-    if str(like) not in visit.prepared:
+def _prepare_next(app: App, source: EndlessSource) -> Job[NoFields]:
+    prepared = app.prepared
+    if prepared is None or prepared[0] == source or not _are_alike(prepared[0], source):
+        app.prepared = None
         with suppress(GenerationError):
-            source = yield from _unseen(visit, like, route.seed ^ visit.moment.now)
-            visit.prepared = {str(like): source}
+            app.prepared = yield from _draw_seeds(app, source, source.seed ^ app.moment.now)
     return {}

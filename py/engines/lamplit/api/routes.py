@@ -1,22 +1,37 @@
-"""The places that an address can name. `str()` of each is its one proper address."""
+"""What an address can name, and reading the part of one after `#`."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
-from urllib.parse import quote
+from urllib.parse import parse_qs, quote, unquote, unquote_plus
 
-from lamplit.core.game import AnyGame, Puzzle
-from lamplit.core.reasoning import Grade
-from lamplit.formats.chart_file import Chart
-from lamplit.formats.puzzlink import write_path
-from lamplit.play.saves import pasted_route
+from lamplit.api.sources import (
+    ChartSource,
+    DailySource,
+    EndlessSource,
+    FromSeed,
+    LessonSource,
+    NumberedSource,
+    PastedSource,
+    Source,
+    game_route,
+)
+from lamplit.core.errors import InputError, quoted
+from lamplit.core.game import AnyGame
+from lamplit.core.messages import Message, gettext
+from lamplit.core.parsing import read_seed, whole_number
+from lamplit.formats.pasted import unwrap
+from lamplit.formats.reader import read_puzzle
+from lamplit.library import Library
+from lamplit.logic.generate import read_size_and_grade
+from lamplit.play.scores import PERFECT
+from lamplit.play.times import DAY_MS, read_name
+from lamplit.registry import GAMES, game_named
 
 
 @dataclass(frozen=True)
 class Home:
     """The games, today's puzzles and the unfinished ones."""
-
-    def __str__(self) -> str:
-        return "#/"
 
 
 @dataclass(frozen=True)
@@ -25,127 +40,192 @@ class Calendar:
 
     until: date | None = None
 
-    def __str__(self) -> str:
+    @property
+    def route(self) -> str:
+        """Its address."""
         return f"#/daily?until={self.until}" if self.until else "#/daily"
 
 
 @dataclass(frozen=True)
-class PastedPuzzle:
-    """A link, a game ID or a file."""
-
-    text: str
-
-    @classmethod
-    def of(cls, game: AnyGame, puzzle: Puzzle) -> "PastedPuzzle":
-        """Return the one route that stands for a puzzle, however it was written."""
-        return cls(write_path(game, puzzle))
-
-    def __str__(self) -> str:
-        return pasted_route(self.text)
-
-
-@dataclass(frozen=True)
-class InGame:
-    """A route under `#/<game>`."""
+class GamePage:
+    """A game's atlas or, if it has no charts, its puzzle in play."""
 
     game: AnyGame
 
-    def __str__(self) -> str:
-        return f"#/{self.game.about.id}{self._tail()}"
-
-    def _tail(self) -> str:
-        return ""
-
 
 @dataclass(frozen=True)
-class GamePage(InGame):
-    """A game's atlas or, if it has no charts, its puzzle in play."""
-
-
-@dataclass(frozen=True)
-class HelpPage(InGame):
+class HelpPage:
     """How a game is played."""
 
-    def _tail(self) -> str:
-        return "/help"
+    game: AnyGame
 
 
 @dataclass(frozen=True)
-class LessonPuzzle(InGame):
-    """A tiny board that teaches one technique."""
-
-    technique: str
-
-    def _tail(self) -> str:
-        return f"/lesson/{self.technique}"
-
-
-@dataclass(frozen=True)
-class ChartPuzzle(InGame):
-    """A puzzle from the atlas."""
-
-    chart: Chart
-
-    def _tail(self) -> str:
-        return f"/{self.chart.id}"
-
-
-@dataclass(frozen=True)
-class SeededPuzzle(InGame):
-    """One of a game's numbered puzzles."""
-
-    size: int
-    seed: int
-
-    def _tail(self) -> str:
-        return f"?size={self.size}&seed={self.seed}"
-
-
-@dataclass(frozen=True)
-class GradedPuzzle(InGame):
-    """An endless puzzle."""
-
-    size: int
-    grade: Grade
-    seed: int
-
-    def _tail(self) -> str:
-        return f"?size={self.size}&grade={self.grade}&seed={self.seed}"
-
-
-@dataclass(frozen=True)
-class DailyPuzzle(InGame):
-    """The puzzle of a calendar date, or of today."""
-
-    day: date | None
-
-    def _tail(self) -> str:
-        return f"/daily/{self.day or 'today'}"
-
-
-@dataclass(frozen=True)
-class ChallengeLink(InGame):
+class ChallengeLink:
     """A friend's claimed score."""
 
-    size: int
-    seed: int
+    source: NumberedSource
     score: int
 
-    def _tail(self) -> str:
-        return f"/challenge?size={self.size}&seed={self.seed}&score={self.score}"
+    @property
+    def route(self) -> str:
+        """Its address."""
+        query = f"size={self.source.size}&seed={self.source.seed}&score={self.score}"
+        return game_route(self.source.game, f"/challenge?{query}")
 
 
 @dataclass(frozen=True)
-class RecordLink(InGame):
+class RecordLink:
     """A friend's claimed time, in milliseconds."""
 
-    chart: Chart
+    source: ChartSource
     name: str
     time: int
 
-    def _tail(self) -> str:
-        return f"/record?chart={self.chart.id}&name={quote(self.name, safe='')}&time={self.time}"
+    @property
+    def route(self) -> str:
+        """Its address."""
+        query = f"chart={self.source.chart.id}&name={quote(self.name, safe='')}&time={self.time}"
+        return game_route(self.source.game, f"/record?{query}")
 
 
-FromSeed = SeededPuzzle | GradedPuzzle
-Route = Home | Calendar | PastedPuzzle | InGame
+@dataclass(frozen=True)
+class RefusedLink:
+    """A friend's link that is wrong, so that ordinary play of a game opens instead."""
+
+    game: AnyGame
+    warning: Message
+
+
+Route = Home | Calendar | GamePage | HelpPage | ChallengeLink | RecordLink | RefusedLink | Source
+
+
+class _Query:
+    def __init__(self, text: str) -> None:
+        self._values = parse_qs(text, keep_blank_values=True)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._values
+
+    def __getitem__(self, name: str) -> str:
+        first, *others = self._values.get(name, [""])
+        if others:
+            message = gettext("The link gives its {field} more than once.", field=name)
+            raise InputError(f"bad-{name}", message)
+        return first
+
+    def number(self, name: str, allowed: range) -> int:
+        return whole_number(self[name], name, allowed)
+
+
+def parse(address: str, library: Library, today: date | None, *, is_pasted: bool = False) -> Route:
+    """Read an address, or raise InputError."""
+    path, _, query = address.removeprefix("#").partition("?")
+    match [part for part in path.split("/") if part]:
+        case []:
+            return Home()
+        case ["open"]:
+            text = _pasted_text(query)
+            # One of our own links is followed, whichever copy of the site it names.
+            _, is_ours, inner = unwrap(text.strip()).partition("#/")
+            if is_ours and not is_pasted:
+                return parse(inner, library, today, is_pasted=True)
+            return PastedSource(*read_puzzle(text, GAMES))
+        case ["daily"]:
+            until = _Query(query)["until"]
+            return Calendar(read_day(until) if until else None)
+        case [name, "daily", day]:
+            game = game_named(name)
+            return DailySource(game, today if day == "today" and today else read_day(day), library)
+        case [name, *rest]:
+            if route := _in_game(game_named(name), rest, _Query(query), library):
+                return route
+    message = gettext("There is no page at {address}.", address=quoted(address, 40))
+    raise InputError("unknown-page", message)
+
+
+def read_day(text: str) -> date:
+    """Read a date such as 2027-01-31, or raise InputError."""
+    try:
+        if re.fullmatch(r"2\d{3}-\d\d-\d\d", text):
+            return date.fromisoformat(text)
+    except ValueError:
+        pass
+    message = gettext("{text} is not a date such as 2027-01-31.", text=quoted(text))
+    raise InputError("bad-date", message)
+
+
+def by_seed(game: AnyGame, size: str, grade: str, seed: str) -> FromSeed:
+    """Read a size, a seed and, unless it is empty, a grade; or raise InputError."""
+    side, wanted = read_size_and_grade(game, size, grade or None)
+    if wanted is None:
+        return NumberedSource(game, side, read_seed(seed))
+    return EndlessSource(game, side, read_seed(seed), wanted)
+
+
+def _in_game(game: AnyGame, path: list[str], query: _Query, library: Library) -> Route | None:
+    match path:
+        case [] if "size" in query or "seed" in query:
+            return by_seed(game, query["size"], query["grade"], query["seed"])
+        case []:
+            return GamePage(game)
+        case ["help"]:
+            return HelpPage(game)
+        case ["lesson", technique]:
+            return LessonSource(game, library.lesson_named(game, technique))
+        case ["challenge"]:
+            return _challenge(game, query)
+        case ["record"]:
+            return _record(game, query, library)
+        case [chart]:
+            return ChartSource(game, library.chart_named(game, chart))
+    return None
+
+
+def _challenge(game: AnyGame, query: _Query) -> Route:
+    try:
+        _check_game(game, query)
+        if game.numbered is None:
+            message = gettext(
+                "It is meant for another game: {game} has no scores.", game=game.about.name
+            )
+            raise InputError("wrong-game", message)
+        size = game.numbered.challenge_size
+        if query["size"] != str(size):
+            found = quoted(query["size"])
+            message = gettext("A challenge’s size is {size}, not {found}.", size=size, found=found)
+            raise InputError("bad-size", message)
+        score = query.number("score", range(PERFECT + 1))
+        return ChallengeLink(NumberedSource(game, size, read_seed(query["seed"])), score)
+    except InputError as error:
+        scored = next((each for each in (game, *GAMES) if each.numbered), game)
+        warning = gettext("That challenge link cannot be used. {cause}", cause=error.cause)
+        return RefusedLink(scored, warning)
+
+
+def _record(game: AnyGame, query: _Query, library: Library) -> Route:
+    try:
+        _check_game(game, query)
+        if not library.shelves(game):
+            message = gettext(
+                "It is meant for another game: {game} has no charts.", game=game.about.name
+            )
+            raise InputError("wrong-game", message)
+        source = ChartSource(game, library.chart_named(game, query["chart"]))
+        time = query.number("time", range(1, DAY_MS))
+        return RecordLink(source, read_name(query["name"]), time)
+    except InputError as error:
+        warning = gettext("That record link cannot be used. {cause}", cause=error.cause)
+        return RefusedLink(game, warning)
+
+
+def _check_game(game: AnyGame, query: _Query) -> None:
+    if "game" in query and query["game"] != game.about.id:
+        message = gettext("It is meant for another game than {game}.", game=game.about.name)
+        raise InputError("wrong-game", message)
+
+
+def _pasted_text(query: str) -> str:
+    text = f"&{query}".partition("&p=")[2]
+    # A bare slash shows that the text was not escaped, so its `+` and `&` are its own.
+    return unquote(text) if "/" in text else unquote_plus(text.partition("&")[0])

@@ -1,112 +1,342 @@
-"""Where the puzzle at a route comes from."""
+"""Where puzzles come from. A source names one puzzle, loads it, and knows the ways on from it."""
 
+from abc import ABC, abstractmethod
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
+from typing import ClassVar
 
-from lamplit import library
-from lamplit.api import daily, routes
-from lamplit.core.errors import InputError, LamplitError
-from lamplit.core.game import AnyGame, Puzzle
+from lamplit.api.protocol import Link
+from lamplit.core.errors import GenerationError, LamplitError
+from lamplit.core.game import AnyGame, Numbered, Puzzle
+from lamplit.core.grid import Grid
 from lamplit.core.jobs import Budget, Job
-from lamplit.core.marks import Edits, Marks, edited, read_edits
+from lamplit.core.marks import Marks
+from lamplit.core.messages import Message, gettext, pgettext
 from lamplit.core.reasoning import Grade
+from lamplit.formats.puzzlink import split_path, write_path
 from lamplit.formats.reader import read_puzzle
+from lamplit.library import Chart, Lesson, Library
 from lamplit.logic.generate import generate
-from lamplit.play.saves import Save
+from lamplit.play.saves import Save, pasted_route
 from lamplit.play.store import Store
-from lamplit.registry import GAMES, numbered_puzzles
+from lamplit.play.times import FirstSolve
+from lamplit.registry import numbered_puzzles
+
+HOME = "#/"
+# From Monday: how far above the game's smallest size a generated daily is, and its grade.
+_WEEK = (
+    (1, Grade.EASY),
+    (2, Grade.EASY),
+    (2, Grade.MEDIUM),
+    (3, Grade.MEDIUM),
+    (3, Grade.HARD),
+    (4, Grade.HARD),
+    (4, Grade.EXPERT),
+)
+_SEEDS_A_DAY = 8
+_WEEKDAYS = (
+    *(pgettext("weekday", "Mon"), pgettext("weekday", "Tue"), pgettext("weekday", "Wed")),
+    *(pgettext("weekday", "Thu"), pgettext("weekday", "Fri"), pgettext("weekday", "Sat")),
+    pgettext("weekday", "Sun"),
+)
+_MONTHS = (
+    *(pgettext("month", "Jan"), pgettext("month", "Feb"), pgettext("month", "Mar")),
+    *(pgettext("month", "Apr"), pgettext("month", "May"), pgettext("month", "Jun")),
+    *(pgettext("month", "Jul"), pgettext("month", "Aug"), pgettext("month", "Sep")),
+    *(pgettext("month", "Oct"), pgettext("month", "Nov"), pgettext("month", "Dec")),
+)
+
+
+def game_route(game: AnyGame, tail: str = "") -> str:
+    """Return the address of a game's page, or of one under it."""
+    return f"#/{game.about.id}{tail}"
+
+
+def write_day(day: date) -> Message:
+    """Write a date as in "Fri 25 Dec"."""
+    weekday, month = _WEEKDAYS[day.weekday()], _MONTHS[day.month - 1]
+    return pgettext("date", "{weekday} {day} {month}", weekday=weekday, day=day.day, month=month)
 
 
 @dataclass(frozen=True)
-class Source:
-    """A puzzle and the route that names it."""
+class Source(ABC):
+    """A puzzle, by name. It can be described without being loaded."""
 
-    route: routes.Route
     game: AnyGame
+    has_named_times: ClassVar[bool] = False
+    needs_check: ClassVar[bool] = False  # since nobody has counted its solutions
+
+    @property
+    @abstractmethod
+    def route(self) -> str:
+        """Its one proper address."""
+
+    @property
+    @abstractmethod
+    def grid(self) -> Grid:
+        """The shape of its board."""
+
+    @property
+    @abstractmethod
+    def caption(self) -> Message:
+        """A few words that tell it from others."""
+
+    @abstractmethod
+    def load(self, store: Store, tally: Budget | None = None) -> Job[Puzzle]:
+        """Read or make the puzzle, or raise a LamplitError. `tally` counts the steps."""
+
+    @property
+    def grade(self) -> Grade | None:
+        """The grade that it is known to have."""
+        return None
+
+    @property
+    def file_marks(self) -> Marks | None:
+        """Any marks that came with it."""
+        return None
+
+    def back(self, library: Library) -> str:
+        """Return where leaving it leads."""
+        return HOME
+
+    def next(self, library: Library, store: Store) -> Link | None:
+        """Return where a win leads, or None if another like it is to be made."""
+        return {"label": gettext("More puzzles"), "route": self.back(library)}
+
+    def share(self, puzzle: Puzzle) -> str:
+        """Return the address to pass on."""
+        return self.route
+
+    def _read(self, path: str) -> Job[Puzzle]:
+        yield from ()
+        return read_puzzle(path, [self.game]).puzzle
+
+    def _saved_puzzle(self, store: Store) -> Puzzle | None:
+        """Return the clues in its save, which spares making them and outlives any generator."""
+        save = store.read(Save, self.route)
+        with suppress(LamplitError):
+            return None if save is None else read_puzzle(save.puzzle, [self.game]).puzzle
+        return None
+
+
+@dataclass(frozen=True)
+class ChartSource(Source):
+    """A puzzle from the atlas."""
+
+    chart: Chart
+    has_named_times = True
+
+    @property
+    def route(self) -> str:
+        return game_route(self.game, f"/{self.chart.id}")
+
+    @property
+    def grid(self) -> Grid:
+        return self.chart.grid
+
+    @property
+    def grade(self) -> Grade:
+        return self.chart.grade
+
+    @property
+    def caption(self) -> Message:
+        size, number, grade = self.grid.label, self.chart.number, self.grade.label
+        return gettext("{size} · No. {number} · {grade}", size=size, number=number, grade=grade)
+
+    def load(self, store: Store, tally: Budget | None = None) -> Job[Puzzle]:
+        return self._read(self.chart.puzzle)
+
+    def back(self, library: Library) -> str:
+        return game_route(self.game)
+
+    def next(self, library: Library, store: Store) -> Link | None:
+        charts = library.charts(self.game)
+        index = charts.index(self.chart)
+        for other in charts[index + 1 :] + charts[:index]:
+            route = ChartSource(self.game, other).route
+            if not store.has(FirstSolve, route):
+                return {"label": gettext("Next chart"), "route": route}
+        return super().next(library, store)
+
+
+@dataclass(frozen=True)
+class LessonSource(Source):
+    """A tiny board that teaches one technique."""
+
+    lesson: Lesson
+
+    @property
+    def route(self) -> str:
+        return lesson_route(self.game, self.lesson.technique)
+
+    @property
+    def grid(self) -> Grid:
+        return split_path(self.lesson.puzzle).grid
+
+    @property
+    def caption(self) -> Message:
+        return gettext("Lesson")
+
+    def load(self, store: Store, tally: Budget | None = None) -> Job[Puzzle]:
+        return self._read(self.lesson.puzzle)
+
+    def back(self, library: Library) -> str:
+        return game_route(self.game, "/help")
+
+    def next(self, library: Library, store: Store) -> Link | None:
+        lessons = library.lessons(self.game)
+        for following in lessons[lessons.index(self.lesson) + 1 :]:
+            route = lesson_route(self.game, following.technique)
+            return {"label": gettext("Next lesson"), "route": route}
+        return super().next(library, store)
+
+
+def lesson_route(game: AnyGame, technique: str) -> str:
+    """Return the address of a technique's lesson."""
+    return game_route(game, f"/lesson/{technique}")
+
+
+@dataclass(frozen=True)
+class PastedSource(Source):
+    """A link, a game ID or a file. However it was written, its clues are its address."""
+
     puzzle: Puzzle
-    marks: Marks | None = None  # any that came with it, in a file or a lesson
-    lesson_move: Edits = field(default_factory=dict)
+    marks: Marks = field(compare=False)
+    needs_check = True
+
+    @cached_property
+    def route(self) -> str:
+        return pasted_route(write_path(self.game, self.puzzle))
 
     @property
-    def is_scored_kind(self) -> bool:
-        """Whether it is played for a score, where the others are played against the clock."""
-        return isinstance(self.route, routes.SeededPuzzle)
+    def grid(self) -> Grid:
+        return self.puzzle.grid
 
     @property
-    def is_challenge(self) -> bool:
-        """Whether a first, unaided run on it earns a score."""
-        route = self.route
-        if not isinstance(route, routes.SeededPuzzle):
-            return False
-        return route.size == numbered_puzzles(self.game).challenge_size
+    def caption(self) -> Message:
+        return pgettext("caption", "{size}", size=self.grid.label)
 
     @property
-    def is_lesson(self) -> bool:
-        """Whether it is a lesson, which is neither timed nor saved."""
-        return isinstance(self.route, routes.LessonPuzzle)
+    def file_marks(self) -> Marks | None:
+        is_bare = list(self.marks) == list(self.game.starting_marks(self.puzzle))
+        return None if is_bare else self.marks
+
+    def load(self, store: Store, tally: Budget | None = None) -> Job[Puzzle]:
+        yield from ()
+        return self.puzzle
 
 
-def fetch(route: routes.Route, store: Store, tally: Budget | None = None) -> Job[Source]:
-    """Read or make a route's puzzle, or raise a LamplitError."""
-    match route:
-        case routes.PastedPuzzle(text):
-            game, puzzle, marks = read_puzzle(text, GAMES)
-            has_progress = list(marks) != list(game.starting_marks(puzzle))
-            proper = routes.PastedPuzzle.of(game, puzzle)
-            return Source(proper, game, puzzle, marks if has_progress else None)
-        case routes.ChartPuzzle(game, chart):
-            return Source(route, game, read_puzzle(chart.puzzle, [game]).puzzle)
-        case routes.LessonPuzzle(game, technique):
-            lesson = library.lesson_named(game, technique)
-            _, puzzle, bare = read_puzzle(lesson.puzzle, [game])
-            marks = edited(bare, read_edits(lesson.marks))
-            return Source(route, game, puzzle, marks, read_edits(lesson.move))
-        case routes.SeededPuzzle(game, size, seed):
-            return Source(route, game, (yield from numbered_puzzles(game).generate(size, seed)))
-        case routes.GradedPuzzle(game, size, grade, seed):
-            made = _saved_puzzle(route, store)
-            if made is None:
-                made = (yield from generate(game, size, grade, seed, tally)).puzzle
-            return Source(route, game, made)
-        case routes.DailyPuzzle(game, date() as day):
-            made = _saved_puzzle(route, store) or (yield from daily.puzzle(game, day, tally))
-            return Source(route, game, made)
-    raise InputError("bad-request", "There is no puzzle on that page.")
+@dataclass(frozen=True)
+class DailySource(Source):
+    """The puzzle of a date: the same for everyone, and harder through the week.
+
+    The library stores the days that are promised. Any other is generated, so it may change.
+    """
+
+    day: date
+    library: Library = field(compare=False)
+
+    @property
+    def route(self) -> str:
+        return game_route(self.game, f"/daily/{self.day}")
+
+    @property
+    def grid(self) -> Grid:
+        if stored := self.library.daily(self.game, str(self.day)):
+            return split_path(stored.puzzle).grid
+        sizes = self.game.setter.sizes
+        size = min(sizes.start + _WEEK[self.day.weekday()][0], sizes[-1])
+        return Grid(size, size)
+
+    @property
+    def grade(self) -> Grade:
+        if stored := self.library.daily(self.game, str(self.day)):
+            return stored.grade
+        _, wanted = _WEEK[self.day.weekday()]
+        return min(self.game.setter.grades[self.grid.width], key=lambda grade: abs(grade - wanted))
+
+    @property
+    def caption(self) -> Message:
+        day, size, grade = write_day(self.day), self.grid.label, self.grade.label
+        return gettext("{day} · {size} · {grade}", day=day, size=size, grade=grade)
+
+    def load(self, store: Store, tally: Budget | None = None) -> Job[Puzzle]:
+        if saved := self._saved_puzzle(store):
+            return saved
+        if stored := self.library.daily(self.game, str(self.day)):
+            return (yield from self._read(stored.puzzle))
+        first_seed = self.day.toordinal() * _SEEDS_A_DAY
+        for seed in range(first_seed, first_seed + _SEEDS_A_DAY):
+            with suppress(GenerationError):
+                made = yield from generate(self.game, self.grid.width, self.grade, seed, tally)
+                return made.puzzle
+        raise GenerationError("seed-failed", gettext("That day’s puzzle could not be made."))
 
 
-def caption(route: routes.Route, puzzle: Puzzle) -> str:
-    """Say in a few words which puzzle this is."""
-    size = f"{puzzle.grid.width}×{puzzle.grid.height}"
-    match route:
-        case routes.ChartPuzzle(_, chart):
-            return f"{size} · No. {chart.number} · {chart.grade}"
-        case routes.SeededPuzzle(_, _, seed):
-            return f"{size} · seed {seed}"
-        case routes.GradedPuzzle(_, _, grade, _):
-            return f"{size} · {grade} · endless"
-        case routes.DailyPuzzle(game, date() as day):
-            return f"{daily.write_day(day)} · {size} · {daily.size_and_grade(game, day)[1]}"
-        case routes.LessonPuzzle():
-            return "Lesson"
-    return size
+@dataclass(frozen=True)
+class FromSeed(Source):
+    """A puzzle that is made from a size and a seed. A win leads to another like it."""
+
+    size: int
+    seed: int
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.size, self.size)
+
+    def next(self, library: Library, store: Store) -> Link | None:
+        return None
 
 
-def grade(route: routes.Route) -> Grade | None:
-    """Return the grade that a route promises, if it promises one."""
-    match route:
-        case routes.ChartPuzzle(_, chart):
-            return chart.grade
-        case routes.GradedPuzzle():
-            return route.grade
-        case routes.DailyPuzzle(game, date() as day):
-            return daily.size_and_grade(game, day)[1]
-    return None
+@dataclass(frozen=True)
+class NumberedSource(FromSeed):
+    """One of a game's numbered puzzles, which are the same in every release."""
+
+    @property
+    def numbered(self) -> Numbered:
+        """The series that it belongs to."""
+        return numbered_puzzles(self.game)
+
+    @property
+    def route(self) -> str:
+        return game_route(self.game, f"?size={self.size}&seed={self.seed}")
+
+    @property
+    def caption(self) -> Message:
+        return gettext("{size} · seed {seed}", size=self.grid.label, seed=self.seed)
+
+    def load(self, store: Store, tally: Budget | None = None) -> Job[Puzzle]:
+        return self.numbered.generate(self.size, self.seed)
 
 
-def _saved_puzzle(route: routes.InGame, store: Store) -> Puzzle | None:
-    """Return the clues in a route's save, which spares making them and outlives any generator."""
-    save = store.read(Save, str(route))
-    with suppress(LamplitError):
-        return None if save is None else read_puzzle(save.puzzle, [route.game]).puzzle
-    return None
+@dataclass(frozen=True)
+class EndlessSource(FromSeed):
+    """A graded puzzle that is made on the page."""
+
+    wanted: Grade
+
+    @property
+    def route(self) -> str:
+        return game_route(self.game, f"?size={self.size}&grade={self.grade}&seed={self.seed}")
+
+    @property
+    def grade(self) -> Grade:
+        return self.wanted
+
+    @property
+    def caption(self) -> Message:
+        return gettext("{size} · {grade} · endless", size=self.grid.label, grade=self.grade.label)
+
+    def load(self, store: Store, tally: Budget | None = None) -> Job[Puzzle]:
+        if saved := self._saved_puzzle(store):
+            return saved
+        return (yield from generate(self.game, self.size, self.grade, self.seed, tally)).puzzle
+
+    def back(self, library: Library) -> str:
+        return game_route(self.game) if library.shelves(self.game) else HOME
+
+    def share(self, puzzle: Puzzle) -> str:
+        """Return its clues, which outlive any generator and open at once."""
+        return pasted_route(write_path(self.game, puzzle))

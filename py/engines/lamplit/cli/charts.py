@@ -2,17 +2,17 @@
 
 import argparse
 
-from lamplit import library
 from lamplit.cli.output import Output
 from lamplit.core.errors import LamplitError
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.jobs import finish
 from lamplit.core.search import Status, default_budget
-from lamplit.formats.chart_file import Chart
 from lamplit.formats.puzzlink import write_link
 from lamplit.formats.reader import read_puzzle
+from lamplit.library import Chart
 from lamplit.logic.proof import reasoning_budget
 from lamplit.logic.replay import replay
+from lamplit.project import read_library
 from lamplit.registry import GAMES
 
 SUMMARY = "list the puzzles that ship with Lamplit"
@@ -29,7 +29,7 @@ def run(options: argparse.Namespace, output: Output) -> None:
     """List every chart."""
     listed = 0
     for game in GAMES:
-        for chart in library.charts(game):
+        for chart in read_library().charts(game):
             try:
                 puzzle = read_puzzle(chart.puzzle, [game]).puzzle
                 if options.verify:

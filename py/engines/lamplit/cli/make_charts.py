@@ -14,13 +14,14 @@ from typing import NamedTuple
 
 from rich.progress import MofNCompleteColumn, Progress
 
-from lamplit import library
 from lamplit.cli.make_lessons import find_lessons
 from lamplit.core.errors import GenerationError, LamplitError
 from lamplit.core.game import AnyGame, ChartPlan
 from lamplit.core.jobs import finish
 from lamplit.core.reasoning import Grade
-from lamplit.formats.chart_file import (
+from lamplit.formats.puzzlink import write_path
+from lamplit.formats.reader import read_puzzle
+from lamplit.library import (
     LESSONS_FILE,
     Chart,
     chart_id,
@@ -29,11 +30,10 @@ from lamplit.formats.chart_file import (
     write_lessons,
     write_shelf,
 )
-from lamplit.formats.puzzlink import write_path
-from lamplit.formats.reader import read_puzzle
 from lamplit.logic.generate import generate, prove_from_clues
 from lamplit.logic.proof import reasoning_budget
 from lamplit.logic.replay import write_proof
+from lamplit.project import CHARTS
 from lamplit.registry import GAMES, game_named
 
 _MOST_SEEDS = 3_000
@@ -137,7 +137,7 @@ def _proved_chart(name: str, link: str) -> Chart:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=library.CHARTS, help="default: charts/")
+    parser.add_argument("--out", type=Path, default=CHARTS, help="default: charts/")
     try:
         make_charts(GAMES, parser.parse_args().out)
     except LamplitError as error:

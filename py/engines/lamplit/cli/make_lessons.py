@@ -10,9 +10,9 @@ from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.jobs import finish
 from lamplit.core.marks import differences, write_edits
 from lamplit.core.reasoning import Grade
-from lamplit.formats.chart_file import Lesson
 from lamplit.formats.puzzlink import write_path
 from lamplit.formats.reader import read_puzzle
+from lamplit.library import Lesson
 from lamplit.logic.explain import difficulty, explain
 from lamplit.logic.generate import generate
 from lamplit.logic.proof import reasoning_budget

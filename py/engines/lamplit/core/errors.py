@@ -1,19 +1,26 @@
 """Errors that carry a stable code for programs and a sentence for people."""
 
+from lamplit.core.messages import Message
+
 
 class LamplitError(ValueError):
     """Something asked of Lamplit cannot be done, for the reason in `message`."""
 
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
+    def __init__(self, code: str, cause: Message | str) -> None:
+        super().__init__(code, cause)
         self.code = code
-        self.message = message
+        self.cause = cause if isinstance(cause, Message) else Message("{text}", {"text": cause})
+
+    @property
+    def message(self) -> str:
+        """The cause, in English."""
+        return str(self.cause)
 
     def __str__(self) -> str:
         return self.message
 
     def as_json(self) -> dict[str, str]:
-        """Return the form that the command line and the page both report."""
+        """Return the form that the command line reports."""
         return {"code": self.code, "message": self.message}
 
 

@@ -1,6 +1,6 @@
 """The one interface that every game offers, and the data that describes a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
@@ -8,6 +8,7 @@ from lamplit.core.controls import Controls
 from lamplit.core.grid import Grid
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import BrokenRule, Edits, Fit, Intent, Marks
+from lamplit.core.messages import Message
 from lamplit.core.parsing import Sheet
 from lamplit.core.prng import Random
 from lamplit.core.reasoning import AnyReasoner, Grade, Technique
@@ -182,14 +183,36 @@ class Game(Protocol[P]):
     def targets(self, puzzle: P, /) -> list[Target]:
         """List the cells that the player can pick, in reading order."""
 
-    def draw(self, puzzle: P, marks: Marks, /) -> list[Shape]:
-        """Draw the marks."""
+    def target_cells(self, puzzle: P, /) -> Iterable[int]:
+        """List just the cells of the targets, in the same order."""
 
-    def labels(self, puzzle: P, marks: Marks, /) -> list[str]:
-        """Name each target for a screen reader."""
+    def draw_slot(self, puzzle: P, slot: int, mark: int, /) -> list[Shape]:
+        """Draw one slot's mark."""
+
+    def draw_target(self, puzzle: P, marks: Marks, cell: int, /) -> list[Shape]:
+        """Draw what lies over the marks at a target. It depends only on the slots there."""
+
+    def label(self, puzzle: P, marks: Marks, cell: int, /) -> Message:
+        """Name a target for a screen reader. It too depends only on the slots there."""
 
     def draw_text(self, puzzle: P, marks: Marks, /) -> str:
         """Draw the board in characters of equal width."""
 
 
 AnyGame = Game[Any]
+
+
+class CellGame:
+    """What is the same for every game whose slots and targets are just its cells."""
+
+    def cells_of(self, _puzzle: Puzzle, slot: int) -> int:
+        """Return the mask of a slot's own cell."""
+        return 1 << slot
+
+    def target_cells(self, puzzle: Puzzle) -> range:
+        """List every cell."""
+        return range(puzzle.grid.size)
+
+    def draw_target(self, _puzzle: Puzzle, _marks: Marks, _cell: int) -> list[Shape]:
+        """Draw nothing over the marks."""
+        return []

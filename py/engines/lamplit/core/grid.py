@@ -129,10 +129,10 @@ class Grid:
         """The cells that are the top left of a 2×2 block."""
         return self.rectangle(0, 0, self.height - 1, self.width - 1)
 
-    @cached_property
-    def titles(self) -> list[str]:
-        """Each cell's name as the start of a label. Every move labels every cell."""
-        return [self.describe(cell).capitalize() for cell in range(self.size)]
+    @property
+    def label(self) -> str:
+        """Its size, as in 7×5."""
+        return f"{self.width}×{self.height}"
 
     @cached_property
     def names(self) -> list[str]:
@@ -168,6 +168,12 @@ class Grid:
 
     def bounding_box(self, mask: int) -> int:
         """Return the smallest rectangle that covers a non-empty mask."""
+        top, left = self.row_col(first_index(mask))
+        bottom, right = self.row_col(mask.bit_length() - 1)
+        # Most masks reach no further than their first cell and their last.
+        box = self.rectangle(top, left, bottom - top + 1, right - left + 1) if left <= right else 0
+        if mask & box == mask:
+            return box
         rows, cols = zip(*(self.row_col(cell) for cell in bits(mask)), strict=True)
         top, left = min(rows), min(cols)
         return self.rectangle(top, left, max(rows) - top + 1, max(cols) - left + 1)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from lamplit.core.errors import MoveError, quoted
-from lamplit.core.grid import Grid, mask_of
+from lamplit.core.grid import Grid
 
 Marks = Sequence[int]
 Edits = dict[int, int]  # slot -> its new mark
@@ -43,7 +43,9 @@ class BrokenRule:
 
 def slots_marked(marks: Marks, wanted: int) -> int:
     """Return the mask of the slots that hold this mark."""
-    return mask_of(slot for slot, mark in enumerate(marks) if mark == wanted)
+    # Every move does this to the whole board, so there is no loop in Python.
+    digits = bytes(marks).translate(b"0" * wanted + b"1" + b"0" * (255 - wanted))
+    return int(digits[::-1] or b"0", 2)
 
 
 def cell_rows(grid: Grid, marks: Marks, letters: Mapping[int, str]) -> list[str]:
@@ -59,11 +61,6 @@ def unknown_tool(intent: Intent) -> MoveError:
 def same_or_blank(mark: int, other: int) -> bool:
     """Tell whether a mark covers another, in a game where no mark is part of a fuller one."""
     return other in (mark, 0)
-
-
-def own_cell(_puzzle: object, slot: int) -> int:
-    """Return the mask of a slot's cell, in a game whose slots are its cells."""
-    return 1 << slot
 
 
 def write_edits(edits: Edits) -> str:

@@ -11,6 +11,7 @@ from enum import IntEnum
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from lamplit.core.marks import Marks
+from lamplit.core.messages import Message, pgettext
 from lamplit.core.scene import Shape
 from lamplit.core.sentence import Mention, Sentence
 
@@ -27,6 +28,19 @@ class Grade(IntEnum):
 
     def __str__(self) -> str:
         return self.name.lower()
+
+    @property
+    def label(self) -> Message:
+        """Its name for people. `str()` gives the one for programs."""
+        return _GRADE_LABELS[self - 1]
+
+
+_GRADE_LABELS = (
+    pgettext("grade", "easy"),
+    pgettext("grade", "medium"),
+    pgettext("grade", "hard"),
+    pgettext("grade", "expert"),
+)
 
 
 # Draws what a sentence asks the reader to picture. It is called only if the step is shown.

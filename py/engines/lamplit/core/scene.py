@@ -39,6 +39,15 @@ class Text(TypedDict):
 Shape = Path | Text
 
 
+class Picture(TypedDict):
+    """A board to look at, not to play."""
+
+    width: int
+    height: int
+    margin: int
+    shapes: list[Shape]
+
+
 class Backdrop(TypedDict):
     """The part of a board that no move changes."""
 
@@ -98,8 +107,8 @@ def circle(at: Point, radius: int) -> str:
     return f"M{at[0] - radius} {at[1]}{arc} {2 * radius} 0{arc} {-2 * radius} 0Z"
 
 
-def region(grid: Grid, cells: int, inset: int) -> str:
-    """Outline some cells as one area, a little inside its edge."""
+def region(grid: Grid, cells: int, inset: int, part: int = -1) -> str:
+    """Outline some cells as one area, a little inside its edge: all of it, or a part's share."""
 
     def holds(row: int, col: int) -> bool:
         return grid.contains(row, col) and bool(cells >> grid.cell(row, col) & 1)
@@ -114,7 +123,7 @@ def region(grid: Grid, cells: int, inset: int) -> str:
         return x + outward[1] * depth + along[1] * reach, y + outward[0] * depth + along[0] * reach
 
     sides = []
-    for cell in bits(cells):
+    for cell in bits(cells & part):
         row, col = grid.row_col(cell)
         for down, right in STEPS.values():
             if not holds(row + down, col + right):

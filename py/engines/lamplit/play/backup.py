@@ -7,6 +7,7 @@ from typing import NamedTuple
 from lamplit.core.errors import InputError, SaveError, quoted
 from lamplit.core.game import AnyGame
 from lamplit.core.jobs import Budget, Job
+from lamplit.core.messages import Message, gettext
 from lamplit.core.parsing import read_json
 from lamplit.play.record import KINDS, Record
 from lamplit.play.saves import Save
@@ -22,6 +23,7 @@ class Plan(NamedTuple):
 
     writes: list[Write]
     splits: int  # how many puzzles would have two versions
+    forfeits: int  # how many unfinished ones would count as assisted from now on
 
 
 def export(store: Store, games: Sequence[AnyGame], progress: Budget) -> Job[str]:
@@ -47,7 +49,7 @@ def plan_merge(
     progress.limit = len(entries)
     while True:
         before = dict(store.entries)
-        draft = _Draft(before, games)
+        draft = _Merger(Store(before), games)
         progress.spent = 0
         for key, entry in entries.items():
             yield
@@ -56,16 +58,22 @@ def plan_merge(
         writes = dict(draft.store.take_writes())
         # Otherwise another tab has played one of these puzzles meanwhile.
         if all(store.get(key) == before.get(key) for key in writes):
-            return Plan(list(writes.items()), draft.splits)
+            return Plan(list(writes.items()), draft.splits, draft.forfeits)
 
 
-class _Draft:
-    """A copy of the store, with a backup's entries added one by one."""
+def merge_unsaved(store: Store, key: str, text: str, games: Sequence[AnyGame]) -> None:
+    """Merge in what this tab had no room to write before another tab wrote to the same key."""
+    if _is_exported(key):
+        _Merger(store, games).add(key, text, is_lean=False)
 
-    def __init__(self, entries: dict[str, str], games: Sequence[AnyGame]) -> None:
-        self.store = Store(entries)
+
+class _Merger:
+    """Adds entries from elsewhere to a store, one by one."""
+
+    def __init__(self, store: Store, games: Sequence[AnyGame]) -> None:
+        self.store = store
         self.games = games
-        self.splits = 0
+        self.splits = self.forfeits = 0
 
     def add(self, key: str, text: str, *, is_lean: bool) -> None:
         if text == self.store.get(key):
@@ -75,7 +83,7 @@ class _Draft:
         except SaveError as error:
             if error.code == "newer-save":
                 raise _newer() from None
-            raise _damaged(f"its entry {quoted(key, 60)} cannot be read") from None
+            raise _damaged(gettext("its entry {key} cannot be read", key=quoted(key, 60))) from None
         if record is None:
             self._add_unread(key, text)
         elif not (is_lean and isinstance(record, Save) and record.is_finished):
@@ -94,8 +102,9 @@ class _Draft:
         if ours is None:
             self.store.write(name, theirs)
             return
-        kept, moved, is_split = ours.merge(theirs, name, self.games)
+        kept, moved, is_split, is_forfeit = ours.merge(theirs, name, self.games)
         self.splits += is_split
+        self.forfeits += is_forfeit
         if kept != ours:
             self.store.write(name, kept)
         if moved is not None:
@@ -128,30 +137,31 @@ def _read_entry(key: str, text: str, games: Sequence[AnyGame]) -> Record | None:
 
 def _read_entries(text: str) -> dict[str, str]:
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        raise InputError("too-large", "That file is over 20 MB, which no backup is.")
+        raise InputError("too-large", gettext("That file is over 20 MB, which no backup is."))
     try:
         backup = read_json(text.removeprefix("\ufeff"))
     except ValueError:
         if _MARK in text[:100]:
-            raise _damaged("it is cut off or garbled") from None
+            raise _damaged(gettext("it is cut off or garbled")) from None
         backup = None
     if not isinstance(backup, dict) or backup.get("kind") != _MARK:
-        raise InputError("foreign-backup", "That file is not a Lamplit backup.")
+        raise InputError("foreign-backup", gettext("That file is not a Lamplit backup."))
     version, entries = backup.get("format"), backup.get("entries")
     if isinstance(version, int) and version > FORMAT:
         raise _newer()
     is_texts = isinstance(entries, dict) and all(isinstance(each, str) for each in entries.values())
     if version != FORMAT:
-        raise _damaged("its format number is missing or wrong")
+        raise _damaged(gettext("its format number is missing or wrong"))
     if not is_texts:
-        raise _damaged("it has no list of saves")
+        raise _damaged(gettext("it has no list of saves"))
     return dict(backup["entries"])
 
 
 def _newer() -> InputError:
-    message = "That backup comes from a newer version of Lamplit. Update this one first."
+    message = gettext("That backup comes from a newer version of Lamplit. Update this one first.")
     return InputError("newer-backup", message)
 
 
-def _damaged(fault: str) -> InputError:
-    return InputError("damaged-backup", f"That backup is damaged: {fault}. Nothing was changed.")
+def _damaged(fault: Message) -> InputError:
+    message = gettext("That backup is damaged: {fault}. Nothing was changed.", fault=fault)
+    return InputError("damaged-backup", message)

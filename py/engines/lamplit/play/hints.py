@@ -3,6 +3,7 @@
 from lamplit.core.errors import MoveError
 from lamplit.core.jobs import Job
 from lamplit.core.marks import Fit, Marks
+from lamplit.core.messages import gettext
 from lamplit.core.search import Status, default_budget
 from lamplit.play.session import Session
 
@@ -12,15 +13,20 @@ def nearest_solution(session: Session, known: Marks | None) -> Job[Marks]:
     game, puzzle, marks = session.game, session.puzzle, list(session.marks)
     if known is not None and not mistakes(session, known):
         return known
-    verdict = yield from game.solve(puzzle, default_budget(puzzle.grid), marks)
+    budget = default_budget(puzzle.grid)
+    verdict = yield from game.solve(puzzle, budget, marks)
     if verdict.solution is None and known is None:
-        verdict = yield from game.solve(puzzle, default_budget(puzzle.grid))
+        verdict = yield from game.solve(puzzle, budget)
     solution = known if verdict.solution is None else verdict.solution
     if solution is not None:
         return solution
     if verdict.status is Status.NONE:
-        raise MoveError("no-solution", "This puzzle has no solution, so there is no help to give.")
-    raise MoveError("undecided", "This puzzle is too much for the solver, so it cannot help.")
+        raise MoveError(
+            "no-solution", gettext("This puzzle has no solution, so there is no help to give.")
+        )
+    raise MoveError(
+        "undecided", gettext("This puzzle is too much for the solver, so it cannot help.")
+    )
 
 
 def mistakes(session: Session, solution: Marks) -> list[int]:
@@ -45,5 +51,5 @@ def go_back_to_correct(session: Session, solution: Marks) -> bool:
     while mistakes(session, solution) and session.undo():
         changed = True
     # A mistake can be older than the history, when it came in a file.
-    bare = session.game.starting_marks(session.puzzle)
+    bare = session.bare
     return session.apply({slot: bare[slot] for slot in mistakes(session, solution)}) or changed

@@ -15,6 +15,7 @@ from typing import Any, ClassVar, NamedTuple, Self, get_args
 
 from lamplit.core.errors import SaveError
 from lamplit.core.game import AnyGame
+from lamplit.core.messages import gettext
 from lamplit.core.parsing import read_json
 
 KINDS: dict[str, type["Record"]] = {}
@@ -27,6 +28,7 @@ class Merged(NamedTuple):
     kept: "Record"
     moved: "tuple[str, Record] | None" = None  # what must not be lost, under a name of its own
     is_split: bool = False  # whether the player now has two versions to choose from
+    is_forfeit: bool = False  # whether a run here now counts as assisted
 
 
 class Record:
@@ -89,7 +91,7 @@ class Record:
         if type(version) is not int or version < 1:
             raise damaged()
         if version > cls.version:
-            message = "This puzzle's save comes from a newer version of Lamplit."
+            message = gettext("This puzzle's save comes from a newer version of Lamplit.")
             raise SaveError("newer-save", message)
         for older in range(version, cls.version):
             found = cls.upgrade(found, older)
@@ -98,7 +100,7 @@ class Record:
 
 def damaged() -> SaveError:
     """Return the error for a stored text that makes no sense."""
-    return SaveError("damaged-save", "This puzzle's save is damaged.")
+    return SaveError("damaged-save", gettext("This puzzle's save is damaged."))
 
 
 @cache

@@ -7,7 +7,6 @@ from urllib.parse import quote
 
 from lamplit.core.game import AnyGame
 from lamplit.core.marks import Edits, Marks, differences, edited, write_edits
-from lamplit.formats.puzzlink import write_path
 from lamplit.formats.reader import Opened, read_puzzle
 from lamplit.play.record import Merged, Record, damaged
 from lamplit.play.session import MAX_MOVES, Checkpoint, History, Session, read_allowed_edits
@@ -17,20 +16,21 @@ from lamplit.play.times import Clock, FirstSolve
 _WON = '"state":"won"'
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Save(Record, kind="save"):
     """The fields of a save, read without the cost of replaying its moves. Its name is a route."""
 
     puzzle: str  # a link without its host
     start: str  # edits to the bare clues, made before the first move that is kept
+    checkpoints: str  # edits to the bare clues, each ended by a semicolon
+    variants: str = ""  # other versions of the board, written as the checkpoints are
+    # What follows changes with every move, so it comes last.
     moves: str  # in order, separated by spaces
     undone: int  # how many of the last moves wait to be redone
-    checkpoints: str  # edits to the bare clues, each ended by a semicolon
     state: str  # "fresh", "begun" or "won"
     assisted: bool
     elapsed: int | None  # on the first attempt's clock at `saved_at`, if it is running
     saved_at: int  # milliseconds since 1970
-    variants: str = ""  # other versions of the board, written as the checkpoints are
     rival: int | None = None  # the score that a challenge link claimed
 
     @classmethod
@@ -39,10 +39,10 @@ class Save(Record, kind="save"):
     ) -> "Save":
         """Capture a session, with a clock that has been brought up to `now`."""
         history = session.history
-        bare = session.game.starting_marks(session.puzzle)
+        bare = session.bare
         unfinished = "begun" if session.is_begun else "fresh"
         return cls(
-            puzzle=write_path(session.game, session.puzzle),
+            puzzle=session.path,
             start=write_edits(differences(bare, history.start)),
             moves=" ".join(move.text for move in (*history.done, *reversed(history.undone))),
             undone=len(history.undone),
@@ -91,17 +91,26 @@ class Save(Record, kind="save"):
         here, there = self.restore(games), theirs.restore(games)
         is_theirs_kept = self._yields_to(theirs, here, there)
         kept, session, loser = (theirs, there, here) if is_theirs_kept else (self, here, there)
+        other = self if is_theirs_kept else theirs
         variants_before = list(here.variants)
         session.absorb(loser)
-        bare = session.game.starting_marks(session.puzzle)
+        bare = session.bare
         merged = replace(
             kept,
             checkpoints=_write_boards(bare, (each.marks for each in session.checkpoints)),
             variants=_write_boards(bare, session.variants),
-            assisted=self.assisted or theirs.assisted,
+            assisted=kept.assisted or (other.assisted and kept.state != "won"),
+            elapsed=kept._longer_clock(other),
         )
         is_split = any(board not in variants_before for board in session.variants)
-        return Merged(merged, is_split=is_split)
+        is_forfeit = merged.assisted and not self.assisted and self.state == merged.state == "begun"
+        return Merged(merged, is_split=is_split, is_forfeit=is_forfeit)
+
+    def _longer_clock(self, other: "Save") -> int | None:
+        """Return this clock, run from the other's start if work began earlier there."""
+        if self.elapsed is None or other.elapsed is None or other.state == "fresh":
+            return self.elapsed
+        return max(self.elapsed, other.elapsed + self.saved_at - other.saved_at)
 
     def _yields_to(self, theirs: Self, here: Session, there: Session) -> bool:
         if here.marks == there.marks:

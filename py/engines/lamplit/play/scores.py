@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, auto
 from typing import Self
 
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.prng import Random
-from lamplit.core.sentence import counted
 from lamplit.play.record import Merged, Record
 from lamplit.play.store import Store
 
@@ -15,15 +14,15 @@ PERFECT = 1000
 REMEMBERED = 1024
 
 
-class Practice(StrEnum):
+class Practice(Enum):
     """Why a run is not scored."""
 
-    NOT_THE_CHALLENGE = "only {size}×{size} is scored"
-    ASSISTED = "you had help"
-    REPLAY = "a replay"
-    RESTORED = "restored progress"
-    OPENED_BEFORE = "opened here before"
-    REFUSED_LINK = "not the link’s puzzle"
+    OTHER_SIZE = auto()
+    ASSISTED = auto()
+    REPLAY = auto()
+    RESTORED = auto()
+    OPENED_BEFORE = auto()
+    REFUSED_LINK = auto()
 
 
 @dataclass(frozen=True)
@@ -46,30 +45,9 @@ class Result(Record, kind="result"):
         return max(0, self.placements - self.par)
 
     @property
-    def extra_in_words(self) -> str:
-        """Those, as in "2 extra placements"."""
-        return counted(self.extra, "extra placement") if self.extra else "no extra placements"
-
-    @property
     def score(self) -> int:
         """Higher is better."""
         return max(0, PERFECT - self.extra)
-
-
-def why_practice(
-    *, is_challenge: bool, is_assisted: bool, past: Practice | None
-) -> Practice | None:
-    """Return why a run is practice, or None if it is scored. `past` is how it began."""
-    if not is_challenge:
-        return Practice.NOT_THE_CHALLENGE
-    return Practice.ASSISTED if is_assisted else past
-
-
-def compare(score: int, rival: int) -> tuple[str, str]:
-    """Return the signed difference, and "better", "tied" or "lower"."""
-    if score == rival:
-        return "0", "tied"
-    return f"{score - rival:+}", "better" if score > rival else "lower"
 
 
 @dataclass(frozen=True)
@@ -88,16 +66,18 @@ def was_opened(store: Store, game: AnyGame, puzzle: Puzzle) -> bool:
     return store.has(Sighting, _digest(game, puzzle))
 
 
-def remember(store: Store, game: AnyGame, puzzle: Puzzle) -> None:
-    """Make this the newest puzzle remembered, and forget the oldest beyond the limit."""
+def remember(store: Store, game: AnyGame, puzzle: Puzzle) -> bool:
+    """Make this the newest puzzle remembered, within the limit, and tell whether it was known."""
     sightings = store.read_all(Sighting)
     digest = _digest(game, puzzle)
+    was_known = store.has(Sighting, digest)
     sightings.pop(digest, None)
     oldest_first = sorted(sightings, key=lambda other: sightings[other].turn)
     last_turn = sightings[oldest_first[-1]].turn if sightings else 0
     store.write(digest, Sighting(last_turn + 1))
     for forgotten in oldest_first[: max(0, len(sightings) + 1 - REMEMBERED)]:
         store.put(Sighting.key(forgotten), None)
+    return was_known
 
 
 def _digest(game: AnyGame, puzzle: Puzzle) -> str:

@@ -1,6 +1,7 @@
 """One player's work on one puzzle: the marks, the moves that led to them, and ways back."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -8,9 +9,19 @@ from typing import NamedTuple
 from lamplit.core.errors import MoveError
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.marks import Edits, Intent, Marks, differences, edited, read_edits, write_edits
+from lamplit.core.messages import gettext
+from lamplit.formats.puzzlink import write_path
 
 MAX_MOVES = 10_000
 MAX_CHECKPOINTS = 5
+
+
+class Action(NamedTuple):
+    """Something that the player did by hand, in a form that can be done again."""
+
+    name: str
+    intent: Intent = Intent("", ())  # of a move
+    checkpoint: int = 0  # its index
 
 
 @dataclass(frozen=True)
@@ -28,7 +39,7 @@ class Move:
 
 
 class History:
-    """A starting position, the moves made since, and the moves that were undone."""
+    """A starting board, the moves made since, and the moves that were undone."""
 
     def __init__(self, start: Marks) -> None:
         self.start = list(start)
@@ -70,7 +81,7 @@ class History:
         return move
 
     def fold(self) -> None:
-        """Make the board as it stands the starting position, with nothing to undo or redo."""
+        """Make the board as it stands the one to start from, with nothing to undo or redo."""
         self.start = list(self.marks)
         self.done.clear()
         self.undone.clear()
@@ -82,7 +93,7 @@ def _write(marks: list[int], edits: Edits) -> None:
 
 
 class Checkpoint(NamedTuple):
-    """A position to return to."""
+    """A board to return to."""
 
     marks: Marks
     cost: int = 0
@@ -91,10 +102,21 @@ class Checkpoint(NamedTuple):
 class Session:
     """A puzzle in play. Each action tells whether it changed anything."""
 
-    def __init__(self, game: AnyGame, puzzle: Puzzle, history: History | None = None) -> None:
+    def __init__(
+        self,
+        game: AnyGame,
+        puzzle: Puzzle,
+        history: History | None = None,
+        *,
+        restarts_at: Marks | None = None,
+        placements: Callable[[int, int], int] = lambda _before, _after: 0,
+    ) -> None:
         self.game = game
         self.puzzle = puzzle
-        self.history = history or History(game.starting_marks(puzzle))
+        self.bare = list(game.starting_marks(puzzle))
+        self.history = history or History(self.bare)
+        self._restarts_at = restarts_at or self.bare
+        self._placements = placements
         self.checkpoints: list[Checkpoint] = []
         self.variants: list[Marks] = []  # other versions of the board, from a backup or a file
         self.is_assisted = False
@@ -109,16 +131,32 @@ class Session:
     @property
     def is_begun(self) -> bool:
         """Whether the board differs from the bare clues."""
-        return self.marks != list(self.game.starting_marks(self.puzzle))
+        return self.marks != self.bare
+
+    @cached_property
+    def path(self) -> str:
+        """The clues, as a link without its host."""
+        return write_path(self.game, self.puzzle)
+
+    def perform(self, action: Action) -> bool:
+        """Do what the player asks for, or raise MoveError."""
+        ways: dict[str, Callable[[], bool]] = {
+            "move": lambda: self.play(action.intent),
+            "undo": self.undo,
+            "redo": self.redo,
+            "restart": self.restart,
+            "fill": lambda: self.apply(self.winning_fill()),
+            "set-checkpoint": self.set_checkpoint,
+            "to-checkpoint": lambda: self.return_to_checkpoint(action.checkpoint),
+            "delete-checkpoint": lambda: self.delete_checkpoint(action.checkpoint),
+        }
+        return action.name in ways and ways[action.name]()
 
     def play(self, intent: Intent) -> bool:
         """Make a move, or raise MoveError."""
         self.check_unfinished()
         edits = self.game.play(self.puzzle, self.marks, intent)
-        cost = 0
-        if self.game.numbered is not None:
-            placements = self.game.numbered.placements
-            cost = sum(placements(self.marks[slot], mark) for slot, mark in edits.items())
+        cost = sum(self._placements(self.marks[slot], mark) for slot, mark in edits.items())
         return self.apply(edits, cost)
 
     def apply(self, edits: Edits, cost: int = 0) -> bool:
@@ -138,7 +176,7 @@ class Session:
 
     def restart(self) -> bool:
         """Clear the board. Before the win this is a move like any other, so it can be undone."""
-        return self.jump_to(self.game.starting_marks(self.puzzle))
+        return self.jump_to(self._restarts_at)
 
     def jump_to(self, marks: Marks) -> bool:
         """Replace the whole board in one move. After a win, that begins a new run."""
@@ -156,14 +194,13 @@ class Session:
         return edits if edits and self.game.is_won(self.puzzle, edited(self.marks, edits)) else {}
 
     def set_checkpoint(self) -> bool:
-        """Remember this position, or raise MoveError if there is no room."""
+        """Remember this board, or raise MoveError if there is no room."""
         self.check_unfinished()
         if any(checkpoint.marks == self.marks for checkpoint in self.checkpoints):
             return False
         if len(self.checkpoints) >= MAX_CHECKPOINTS:
-            raise MoveError(
-                "checkpoints", f"There is room for {MAX_CHECKPOINTS}. Delete one first."
-            )
+            message = gettext("There is room for {most}. Delete one first.", most=MAX_CHECKPOINTS)
+            raise MoveError("checkpoints", message)
         self.checkpoints.append(Checkpoint(list(self.marks), self.history.cost))
         return True
 
@@ -200,25 +237,41 @@ class Session:
                 self.offer(board)
         self.checkpoints += [each for each in other.checkpoints if each not in self.checkpoints]
 
-    def variant(self, index: int) -> Marks:
-        """Return a variant, or raise MoveError."""
-        if not 0 <= index < len(self.variants):
-            raise MoveError("checkpoints", "That version is gone.")
-        return self.variants[index]
+    @property
+    def other_boards(self) -> list[Marks]:
+        """The variants that differ from the board in play."""
+        return [board for board in self.variants if board != self.marks]
+
+    def switch_to_variant(self, index: int) -> bool:
+        """Put another version in play, in one move. Both stay, whatever is done or undone next."""
+        board = self._other_board(index)
+        kept = list(self.variants)
+        if not any(self.covers(variant, self.marks) for variant in kept):
+            kept.append(list(self.marks))
+        self.jump_to(board)
+        self.variants = [each for each in kept if not (self.is_won and each == board)]
+        return True
 
     def delete_variant(self, index: int) -> bool:
-        """Forget a variant."""
-        self.variants.remove(self.variant(index))
+        """Forget another version."""
+        self.variants.remove(self._other_board(index))
         return True
 
     def check_unfinished(self) -> None:
         """Raise MoveError once the puzzle is won."""
         if self.is_won:
-            raise MoveError("finished", "This puzzle is solved. Replay it to start afresh.")
+            raise MoveError(
+                "finished", gettext("This puzzle is solved. Replay it to start afresh.")
+            )
+
+    def _other_board(self, index: int) -> Marks:
+        if not 0 <= index < len(self.other_boards):
+            raise MoveError("checkpoints", gettext("That version is gone."))
+        return self.other_boards[index]
 
     def _checkpoint(self, index: int) -> Checkpoint:
         if not 0 <= index < len(self.checkpoints):
-            raise MoveError("checkpoints", "That checkpoint is gone.")
+            raise MoveError("checkpoints", gettext("That checkpoint is gone."))
         return self.checkpoints[index]
 
     def _judge(self) -> None:

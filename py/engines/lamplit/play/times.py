@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple, Self
 
-from lamplit.core.errors import InputError
+from lamplit.core.errors import InputError, MoveError
 from lamplit.core.game import AnyGame
-from lamplit.core.marks import Edits
+from lamplit.core.messages import gettext
 from lamplit.play.record import Merged, Record
-from lamplit.play.session import Session
+from lamplit.play.session import Action, Session
 from lamplit.play.store import Store
 
 # The two clocks of a Moment are read apart and rounded, so they always differ a little.
@@ -73,37 +73,22 @@ class FirstSolve(Record, kind="first"):
 
 @dataclass
 class Witness:
-    """Every change made since the bare clues, seen in one visit to Lamplit's own page."""
+    """What the player has done by hand since the bare clues, in one visit to Lamplit's own page."""
 
-    changes: list[tuple[int, Edits]] = field(default_factory=list)  # each with its timestamp
+    actions: list[tuple[int, Action]] = field(default_factory=list)  # each with its timestamp
 
-    def confirms(self, session: Session) -> bool:
-        """Tell whether the changes, in the order of their timestamps, lead from clues to a win."""
-        game, puzzle = session.game, session.puzzle
-        if any(later < earlier for (earlier, _), (later, _) in pairwise(self.changes)):
+    def confirms(self, won: Session, clock: Clock) -> bool:
+        """Tell whether those actions, in order and through the rules, win in a believable time."""
+        is_in_order = all(early <= late for (early, _), (late, _) in pairwise(self.actions))
+        if not is_in_order or clock.was_set_back or not 0 < clock.elapsed < DAY_MS:
             return False
-        marks = list(game.starting_marks(puzzle))
-        for _, edits in self.changes:
-            for slot, mark in edits.items():
-                if not game.allows(puzzle, slot, mark):
-                    return False
-                marks[slot] = mark
-        return game.is_won(puzzle, marks)
-
-
-def first_solve(
-    session: Session, clock: Clock | None, witness: Witness | None, now: int
-) -> FirstSolve:
-    """Judge a win. There is no witness after a reload, or inside another site's page."""
-    if session.is_assisted or clock is None:
-        return FirstSolve(None, session.is_assisted, verified=False, finished_at=now)
-    is_verified = (
-        witness is not None
-        and 0 < clock.elapsed < DAY_MS
-        and not clock.was_set_back
-        and witness.confirms(session)
-    )
-    return FirstSolve(clock.elapsed, assisted=False, verified=is_verified, finished_at=now)
+        replay = Session(won.game, won.puzzle)
+        try:
+            for _, action in self.actions:
+                replay.perform(action)
+        except MoveError:
+            return False
+        return replay.is_won and replay.marks == won.marks
 
 
 @dataclass(frozen=True)
@@ -133,11 +118,13 @@ def read_name(text: str) -> str:
     """Tidy a typed name, or raise InputError."""
     name = " ".join(text.split())
     if not name.strip(_JOINERS):
-        raise InputError("bad-name", "The name is empty.")
+        raise InputError("bad-name", gettext("The name is empty."))
     if len(name) > MAX_NAME:
-        raise InputError("bad-name", f"A name can have {MAX_NAME} characters at most.")
+        raise InputError(
+            "bad-name", gettext("A name can have {most} characters at most.", most=MAX_NAME)
+        )
     if not all(letter.isprintable() or letter in _JOINERS for letter in name):
-        raise InputError("bad-name", "The name has a character that cannot be shown.")
+        raise InputError("bad-name", gettext("The name has a character that cannot be shown."))
     return name
 
 
@@ -150,6 +137,22 @@ def add_best(store: Store, best: Best) -> None:
 def own_best(store: Store, route: str) -> Best | None:
     """Return the time that the player has claimed on a chart."""
     return store.read(Best, f"{route}:{_OWN}")
+
+
+def claimable_time(store: Store, route: str) -> int | None:
+    """Return the time on a chart that the player may put a name to, if any."""
+    # After a merge, the first solve may be another browser's, and the claimed time is no less true.
+    if claimed := own_best(store, route):
+        return claimed.time
+    solves = (store.read(FirstSolve, route), *later_solves(store, route))
+    return min((each.time for each in solves if each and each.verified and each.time), default=None)
+
+
+def later_solves(store: Store, route: str) -> list[FirstSolve]:
+    """Return the first solves of other browsers, which a merge has kept beside the earliest."""
+    if not store.has(FirstSolve, route):
+        return []
+    return list(store.read_all(FirstSolve, f"{route} ").values())
 
 
 def bests(store: Store, route_prefix: str) -> list[Best]:

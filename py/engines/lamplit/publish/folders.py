@@ -6,7 +6,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from lamplit.library import PROJECT
+from lamplit.project import PROJECT
 from lamplit.publish import node
 
 _COPIES_KEPT = 3

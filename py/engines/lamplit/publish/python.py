@@ -1,15 +1,14 @@
 """The Python that the page runs: Pyodide, a cut standard library, and our package."""
 
 import hashlib
+import json
 import shutil
 import tempfile
 import zipfile
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
-from lamplit import library
-from lamplit.formats.chart_file import DAILY_FOLDER, LESSONS_FILE, read_shelf, write_shelf
+from lamplit.library import Library
 from lamplit.publish import node
 from lamplit.publish.folders import keep_recent
 
@@ -20,16 +19,19 @@ ENGINE_FILES = {
     "pyodide.asm.wasm": "pyodide",
     "stdlib.gzip": "python",
     "engines.gzip": "python",
+    "library.json": "python",
 }
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-_NOT_FOR_THE_PAGE = ("cli", "publish", "project", "public_api.py", "__main__.py")
+_NOT_FOR_THE_PAGE = ("cli", "publish", "data", "project.py", "public_api.py", "__main__.py")
 _RESULTS_KEPT = 8
 
 
-def write_python(site: Path, parts: Path) -> None:
+def write_python(site: Path, parts: Path, library: Library) -> None:
     """Put the engine's files into their folders under `parts`."""
     shutil.copytree(_compiled(site), parts / "python")
+    files = json.dumps(library.without_proofs().files, separators=(",", ":"))
+    (parts / "python" / "library.json").write_text(files, encoding="utf-8")
     (parts / "pyodide").mkdir()
     for name, folder in ENGINE_FILES.items():
         if folder == "pyodide":
@@ -68,12 +70,7 @@ def _compile(site: Path, sources: dict[str, str], folder: Path) -> None:
 
 
 def _sources() -> Iterator[tuple[str, str]]:
-    for path in sorted(_PACKAGE.rglob("*.py")):
+    for path in sorted(_PACKAGE.rglob("[!.]*.py")):
         inside = path.relative_to(_PACKAGE)
         if inside.parts[0] not in _NOT_FOR_THE_PAGE:
             yield f"lamplit/{inside.as_posix()}", path.read_text(encoding="utf-8")
-    for path in sorted(Path(library.CHARTS).rglob("*.jsonl")):
-        text = path.read_text(encoding="utf-8")
-        if path.name != LESSONS_FILE and path.parent.name != DAILY_FOLDER:
-            text = write_shelf(replace(chart, proof=()) for chart in read_shelf(text))
-        yield f"lamplit/project/{path.relative_to(library.PROJECT).as_posix()}", text

@@ -10,7 +10,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from lamplit.library import PROJECT
+from lamplit.library import Library
+from lamplit.project import PROJECT, read_library
 from lamplit.publish import node
 from lamplit.publish.folders import site_folder
 from lamplit.publish.notices import write_notices
@@ -27,15 +28,15 @@ _LITTER = shutil.ignore_patterns(
 )
 
 
-def build_site(out: Path, site_url: str = "") -> None:
+def build_site(out: Path, site_url: str = "", library: Library | None = None) -> None:
     """Build the whole site aside, and only then move it to `out`."""
-    site = site_folder()
+    site, library = site_folder(), library or read_library()
     with tempfile.TemporaryDirectory(prefix="lamplit-") as scratch:
         parts, built = Path(scratch, "parts"), Path(scratch, "site")
         parts.mkdir()
-        screens = prebuilt_screens()
+        screens = prebuilt_screens(library)
         node.run("node", "bundle.mjs", str(parts), cwd=site)
-        write_python(site, parts)
+        write_python(site, parts, library)
         shutil.copytree(site / "static", built, ignore=_LITTER, copy_function=shutil.copyfile)
         write_notices(Path(PROJECT, "LICENSE"), site, built / "licences.txt")
         shutil.copyfile(parts / "embed.js", built / "embed.js")

@@ -1,3 +1,1 @@
-"""What the page draws, as data. site/js/types.js describes the same shapes."""
-
-Json = dict[str, object]
+"""Each screen, and each part that several share, as the data that protocol.py declares."""

@@ -2,42 +2,44 @@
 
 from contextlib import suppress
 
-from lamplit import library
-from lamplit.api import routes
-from lamplit.api.screens import Json
-from lamplit.api.screens.maker import maker
-from lamplit.api.screens.pictures import picture
+from lamplit.api.app import App
+from lamplit.api.protocol import AtlasScreen, ChartCard, FastestTime, Shelf
+from lamplit.api.screens.play import maker
+from lamplit.api.sources import ChartSource, game_route
 from lamplit.core.errors import SaveError
 from lamplit.core.game import AnyGame
-from lamplit.formats.chart_file import Chart
+from lamplit.core.messages import Message, gettext
+from lamplit.core.pictures import picture
 from lamplit.formats.reader import read_puzzle
 from lamplit.play.saves import Save, has_progress
 from lamplit.play.store import Store
 from lamplit.play.times import Best, FirstSolve, bests, write_time
 
 
-def screen(store: Store, game: AnyGame) -> Json:
+def screen(app: App, game: AnyGame) -> AtlasScreen:
     """Describe every shelf, with the player's progress."""
-    route = routes.GamePage(game)
-    fastest = {best.route: best for best in reversed(bests(store, f"{route}/"))}
-    shelves = [
-        {"name": f"{size}×{size}", "charts": [_card(store, game, each, fastest) for each in charts]}
-        for size, charts in library.shelves(game).items()
+    fastest = {best.route: best for best in reversed(bests(app.store, game_route(game, "/")))}
+    shelves: list[Shelf] = [
+        {
+            "name": charts[0].grid.label,
+            "charts": [_card(app.store, ChartSource(game, each), fastest) for each in charts],
+        }
+        for charts in app.library.shelves(game)
     ]
     return {
         "kind": "atlas",
-        "route": str(route),
+        "route": game_route(game),
         "name": game.about.name,
         "tagline": game.about.tagline,
-        "help": str(routes.HelpPage(game)),
-        "maker": maker(game, route),
+        "help": game_route(game, "/help"),
+        "maker": maker(game),
         "shelves": shelves,
-        "hasProgress": has_progress(store),
+        "hasProgress": has_progress(app.store),
     }
 
 
-def _card(store: Store, game: AnyGame, chart: Chart, fastest: dict[str, Best]) -> Json:
-    route = str(routes.ChartPuzzle(game, chart))
+def _card(store: Store, source: ChartSource, fastest: dict[str, Best]) -> ChartCard:
+    game, chart, route = source.game, source.chart, source.route
     _, puzzle, marks = read_puzzle(chart.puzzle, [game])
     save, solve = store.read(Save, route), store.read(FirstSolve, route)
     is_begun = save is not None and save.state == "begun"
@@ -48,17 +50,22 @@ def _card(store: Store, game: AnyGame, chart: Chart, fastest: dict[str, Best]) -
     return {
         "route": route,
         "number": chart.number,
-        "grade": str(chart.grade),
+        "grade": chart.grade.label,
         "tier": int(chart.grade),
         "state": "finished" if solve else "begun" if is_begun else "fresh",
         "isTicking": solve is None and save is not None and save.is_ticking,
         "time": _time(solve),
-        "best": best and {"name": best.name, "time": write_time(best.time), "isOwn": best.is_own},
+        "best": _fastest(best) if best else None,
         "picture": picture(game, puzzle, marks),
     }
 
 
-def _time(solve: FirstSolve | None) -> str | None:
+def _fastest(best: Best) -> FastestTime:
+    return {"name": best.name, "time": write_time(best.time), "isOwn": best.is_own}
+
+
+def _time(solve: FirstSolve | None) -> Message | str | None:
     if solve is None or solve.time is None:
         return None
-    return write_time(solve.time) + ("" if solve.verified else " local")
+    time = write_time(solve.time)
+    return time if solve.verified else gettext("{time} local", time=time)

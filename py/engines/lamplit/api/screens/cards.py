@@ -1,43 +1,137 @@
-"""A time or a score, as a card to pass on."""
+"""Times and scores in words, and as cards to pass on."""
 
-from lamplit.api import routes, sources
-from lamplit.api.screens import Json
-from lamplit.api.screens.pictures import picture
-from lamplit.api.sources import Source
-from lamplit.play.scores import PERFECT, Result, compare
-from lamplit.play.times import write_time
+from typing import Literal
+
+from lamplit.api import routes
+from lamplit.api.protocol import Card, NamedTime, Outcome, Records
+from lamplit.api.sources import NumberedSource
+from lamplit.core.game import Puzzle
+from lamplit.core.messages import Message, gettext, ngettext
+from lamplit.core.pictures import picture
+from lamplit.play.scores import PERFECT, Practice, Result
+from lamplit.play.store import Store
+from lamplit.play.times import FirstSolve, bests, claimable_time, later_solves, own_best, write_time
+
+_TERMS_OF_A_CLAIM = gettext(
+    "A verified first solve can carry your name: on Lamplit’s own page, with no help and no "
+    "reload, in under a day."
+)
 
 
-def of_record(source: Source, link: routes.RecordLink) -> Json:
-    """Describe the card of a named time."""
-    return _card(source, link, "record", write_time(link.time, tenths=True), [f"by {link.name}"])
+def records(store: Store, route: str) -> Records:
+    """Describe a chart's times."""
+    solve, claimed = store.read(FirstSolve, route), own_best(store, route)
+    return {
+        "first": on_record(solve) if solve else None,
+        "later": [_in_another_browser(each) for each in later_solves(store, route)],
+        "times": named_times(store, route),
+        "canClaim": claimable_time(store, route) is not None,
+        "terms": _TERMS_OF_A_CLAIM,
+        "name": claimed.name if claimed else None,
+    }
 
 
-def of_score(source: Source, result: Result) -> Json:
-    """Describe the card of a scored solve, which challenges a friend to the same puzzle."""
-    lines = [f"out of {PERFECT}, with {result.extra_in_words}"]
+def on_record(solve: FirstSolve) -> Message:
+    """Say what a first solve was."""
+    if solve.assisted:
+        return gettext("Completed with help, so no time is kept")
+    if solve.time is None:
+        return gettext("Completed")
+    time = write_time(solve.time, tenths=True)
+    if solve.verified:
+        return gettext("First solve {time}, verified", time=time)
+    return gettext("First solve {time}, local", time=time)
+
+
+def _in_another_browser(solve: FirstSolve) -> Message:
+    return gettext("Later, in another browser: {solve}.", solve=on_record(solve))
+
+
+def named_times(store: Store, route: str) -> list[NamedTime]:
+    """List a chart's named times, fastest first."""
+    return [
+        {
+            "name": best.name,
+            "time": write_time(best.time, tenths=True),
+            "label": gettext("verified here") if best.is_own else gettext("self-reported"),
+        }
+        for best in bests(store, f"{route}:")
+    ]
+
+
+def practice_reason(practice: Practice, scored_size: int) -> Message:
+    """Say why a run is not scored."""
+    return {
+        Practice.OTHER_SIZE: gettext("only {size}×{size} is scored", size=scored_size),
+        Practice.ASSISTED: gettext("you had help"),
+        Practice.REPLAY: gettext("a replay"),
+        Practice.RESTORED: gettext("restored progress"),
+        Practice.OPENED_BEFORE: gettext("opened here before"),
+        Practice.REFUSED_LINK: gettext("not the link’s puzzle"),
+    }[practice]
+
+
+def scored_outcome(source: NumberedSource, puzzle: Puzzle, result: Result) -> Outcome:
+    """Say what a win has scored."""
     if result.rival is not None:
-        lines.append(comparison(result))
-    link = routes.ChallengeLink(source.game, source.puzzle.grid.width, result.seed, result.score)
-    return _card(source, link, "challenge", str(result.score), lines)
+        remark = _comparison(result.score, result.rival)
+    elif result.extra:
+        remark = ngettext("{count} extra placement", "{count} extra placements", result.extra)
+    else:
+        remark = gettext("No extra placements")
+    return {
+        "headline": gettext("Scored {score}", score=result.score),
+        "detail": gettext("{result}. Self-reported", result=remark),
+        "card": of_score(source, puzzle, result),
+    }
 
 
-def comparison(result: Result) -> str:
-    """Set a score beside the one that a challenge link claimed."""
-    assert result.rival is not None
-    difference, verdict = compare(result.score, result.rival)
-    return f"You {result.score}, challenger {result.rival}: {verdict} ({difference})"
+def of_record(link: routes.RecordLink, puzzle: Puzzle) -> Card:
+    """Describe the card of a named time."""
+    lines = [gettext("by {name}", name=link.name)]
+    return _card("record", link, puzzle, write_time(link.time, tenths=True), lines)
 
 
-def _card(source: Source, link: routes.Route, kind: str, figure: str, lines: list[str]) -> Json:
+def of_score(source: NumberedSource, puzzle: Puzzle, result: Result) -> Card:
+    """Describe the card of a scored solve, which challenges a friend to the same puzzle."""
+    lines = [gettext("out of {perfect}, with no extra placements", perfect=PERFECT)]
+    if result.extra:
+        lines[0] = ngettext(
+            "out of {perfect}, with {count} extra placement",
+            "out of {perfect}, with {count} extra placements",
+            result.extra,
+            perfect=PERFECT,
+        )
+    if result.rival is not None:
+        lines.append(_comparison(result.score, result.rival))
+    link = routes.ChallengeLink(source, result.score)
+    return _card("challenge", link, puzzle, str(result.score), lines)
+
+
+def _comparison(score: int, rival: int) -> Message:
+    figures = {"score": score, "rival": rival, "difference": abs(score - rival)}
+    if score > rival:
+        return gettext("You {score}, challenger {rival}: better (+{difference})", **figures)
+    if score < rival:
+        return gettext("You {score}, challenger {rival}: lower (-{difference})", **figures)
+    return gettext("You {score}, challenger {rival}: tied (0)", **figures)
+
+
+def _card(
+    kind: Literal["record", "challenge"],
+    link: routes.RecordLink | routes.ChallengeLink,
+    puzzle: Puzzle,
+    figure: str,
+    lines: list[Message],
+) -> Card:
     """Describe a result card. It shows the bare clues, so that it gives nothing away."""
-    game, puzzle = source.game, source.puzzle
+    game = link.source.game
     return {
         "kind": kind,
         "name": game.about.name,
-        "caption": sources.caption(source.route, puzzle),
+        "caption": link.source.caption,
         "figure": figure,
         "lines": lines,
-        "route": str(link),
+        "route": link.route,
         "picture": picture(game, puzzle, game.starting_marks(puzzle)),
     }

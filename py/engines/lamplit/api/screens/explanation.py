@@ -1,16 +1,20 @@
 """An explanation as frames: where to look, why, and then the move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain
 
-from lamplit.api import routes
-from lamplit.api.screens import Json
-from lamplit.api.screens.highlights import if_tag, legend, lights, lit_sentence, worded
-from lamplit.api.screens.pictures import fault_flags
+from lamplit.api.protocol import Explanation, Frame
+from lamplit.api.screens.highlights import focus_of, if_tag, legend, lights, lit_sentence, worded
+from lamplit.api.sources import lesson_route
 from lamplit.core.game import AnyGame, Puzzle
-from lamplit.core.grid import bits, union
-from lamplit.core.marks import Marks, differences, edited, write_edits
-from lamplit.core.reasoning import Sketch
-from lamplit.core.scene import Shape, cell_name
+from lamplit.core.grid import union
+from lamplit.core.jobs import Job
+from lamplit.core.marks import Fit, Marks, differences, edited, write_edits
+from lamplit.core.messages import Language
+from lamplit.core.pictures import draw, fault_flags
+from lamplit.core.reasoning import AnyReasoner, Sketch
+from lamplit.core.scene import Shape
 from lamplit.core.sentence import Sentence, in_words, marked, these
 from lamplit.logic.steps import Refutation, Step, merge_repeats
 
@@ -18,14 +22,28 @@ from lamplit.logic.steps import Refutation, Step, merge_repeats
 class Narrator:
     """Tells steps one after another, keeping what they have ruled out on the board."""
 
-    def __init__(self, game: AnyGame, puzzle: Puzzle, marks: Marks) -> None:
+    def __init__(self, game: AnyGame, puzzle: Puzzle, marks: Marks, language: Language) -> None:
         self.game = game
         self.puzzle = puzzle
         self.marks = marks
-        self.reasoner = game.reasoner(puzzle)
-        self.start = self.candidates = self.reasoner.candidates(marks)
+        self.language = language
 
-    def tell(self, step: Step, lit_too: int = 0) -> Iterator[Json]:
+    @cached_property
+    def reasoner(self) -> AnyReasoner:
+        """The puzzle, made ready for reasoning. Only steps need that."""
+        return self.game.reasoner(self.puzzle)
+
+    @cached_property
+    def start(self) -> int:
+        """The candidates before the first step."""
+        return self.reasoner.candidates(self.marks)
+
+    @cached_property
+    def candidates(self) -> int:
+        """The candidates after the steps that have been told."""
+        return self.start
+
+    def tell(self, step: Step, lit_too: int = 0) -> Iterator[Frame]:
         """Yield the step's frames: one, or for a what-if one for each of its parts."""
         if step.refutation is not None:
             yield from self._tell_what_if(step, step.refutation)
@@ -33,15 +51,16 @@ class Narrator:
         _, _, sentence, also_lit, sketch = step.deduction
         yield self._frame(step, sentence, self.candidates, also_lit | lit_too, sketch)
 
-    def tell_all(self, steps: list[Step]) -> list[Json]:
-        """Return the frames of several steps, with each run of repeats told as one."""
-        return [frame for step in merge_repeats(steps) for frame in self.tell(step)]
+    def tell_all(self, steps: list[Step]) -> Iterator[Frame]:
+        """Yield the frames of several steps, with each run of repeats told as one."""
+        for step in merge_repeats(steps):
+            yield from self.tell(step)
 
     def edits(self, candidates: int) -> dict[int, int]:
         """Return the marks that have been written on the way to these candidates."""
         return differences(self.reasoner.marks(self.start), self.reasoner.marks(candidates))
 
-    def _tell_what_if(self, step: Step, refutation: Refutation) -> Iterator[Json]:
+    def _tell_what_if(self, step: Step, refutation: Refutation) -> Iterator[Frame]:
         supposition = refutation.assumption.supposition
         supposed = self.candidates & ~refutation.assumption.supposed
         tag = if_tag(self.puzzle.grid, supposition.cells(concluded=True))
@@ -62,7 +81,7 @@ class Narrator:
         sketch: Sketch = list,
         *,
         tag: Sequence[Shape] = (),  # on what is supposed, within a what-if
-    ) -> Json:
+    ) -> Frame:
         game, puzzle = self.game, self.puzzle
         lit, concluded = sentence.cells(concluded=False) | also_lit, sentence.cells(concluded=True)
         on_board = self.start & self.reasoner.candidates(self.marks)
@@ -71,7 +90,7 @@ class Narrator:
         return {
             **worded(puzzle, sentence),
             "technique": step.technique.name,
-            "lesson": str(routes.LessonPuzzle(game, step.technique.id)),
+            "lesson": lesson_route(game, step.technique.id),
             "isSupposed": bool(tag),
             "shapes": self._with_ghosts(edited(self.marks, self.edits(candidates))),
             "over": over,
@@ -80,35 +99,77 @@ class Narrator:
         }
 
     def _with_ghosts(self, marks: Marks) -> list[Shape]:
-        real = {tuple(shape.values()) for shape in self.game.draw(self.puzzle, self.marks)}
-        shapes = self.game.draw(self.puzzle, marks)
+        real = {tuple(shape.values()) for shape in draw(self.game, self.puzzle, self.marks)}
+        shapes = draw(self.game, self.puzzle, marks)
         for shape in shapes:
             if tuple(shape.values()) not in real:
                 shape["paint"] += " ghost"
         return shapes
 
+    def of_steps(self, steps: list[Step], teaching: str | None = None) -> Job[Explanation]:
+        """Describe the steps to the next move, or say that there are none."""
+        if not steps:
+            text = "None of Lamplit’s techniques finds a sure move here. A hint can still give one."
+            return {"kind": "stalled", "look": {"text": text, "spoken": text, "over": []}}
+        place = _key_place(steps, teaching)
+        before, key_step, after = steps[:place], steps[place], steps[place + 1 :]
+        groundwork = yield from _pausing(self.tell_all(before))
+        # The player may skip the groundwork, so what it started from stays lit.
+        sources = union(step.deduction.sentence.cells(concluded=False) for step in before)
+        rest = yield from _pausing(
+            chain(self.tell(key_step, lit_too=sources), self.tell_all(after))
+        )
+        return {
+            "kind": "steps",
+            "look": _where_to_look(self.game, self.puzzle, key_step),
+            "frames": groundwork + rest,
+            "groundwork": len(groundwork),
+            "edits": write_edits(self.edits(self.candidates)),
+        }
 
-def of_steps(
-    game: AnyGame, puzzle: Puzzle, marks: Marks, steps: list[Step], teaching: str | None = None
-) -> Json:
-    """Describe the steps to the next move, or say that there are none."""
-    if not steps:
-        text = "None of Lamplit’s techniques finds a sure move here. A hint can still give one."
-        return {"kind": "stalled", "look": {"text": text, "spoken": text, "over": []}}
-    narrator = Narrator(game, puzzle, marks)
-    place = _key_place(steps, teaching)
-    before, key_step, after = steps[:place], steps[place], steps[place + 1 :]
-    groundwork = narrator.tell_all(before)
-    # The player may skip the groundwork, so what it started from stays lit.
-    sources = union(step.deduction.sentence.cells(concluded=False) for step in before)
-    frames = [*groundwork, *narrator.tell(key_step, lit_too=sources), *narrator.tell_all(after)]
-    return {
-        "kind": "steps",
-        "look": _where_to_look(game, puzzle, key_step),
-        "frames": frames,
-        "groundwork": len(groundwork),
-        "edits": write_edits(narrator.edits(narrator.candidates)),
-    }
+    def of_mistakes(self, slots: list[int]) -> Explanation:
+        """Point out the marks that the answer contradicts."""
+        game, puzzle = self.game, self.puzzle
+        cells = union(game.cells_of(puzzle, slot) for slot in slots)
+        what = "is a mistake" if len(slots) == 1 else f"are {in_words(len(slots))} mistakes"
+        where = "between" if len(slots) == 1 and cells.bit_count() > 1 else "at"
+        place = marked(game.about.noun, cells)
+        sentence = Sentence(f"First, there {what} {where} {{place}}.", place=place)
+        look: Frame = {
+            "text": sentence.pointing(),
+            "spoken": sentence.naming(puzzle.grid),
+            "over": fault_flags(game, puzzle.grid, cells),
+            "focus": focus_of(puzzle, cells),
+        }
+        return {"kind": "mistake", "look": look}
+
+    def of_hint(self, slot: int, fit: Fit) -> Frame:
+        """Say what a hint has done."""
+        game, puzzle = self.game, self.puzzle
+        cells = game.cells_of(puzzle, slot)
+        what = "filled in" if fit is Fit.MISSING else "corrected"
+        place = "the link between {place}" if cells.bit_count() > 1 else "{place}"
+        sentence = Sentence(f"Hint: {what} {place}.", place=marked(game.about.noun, cells))
+        return {**lit_sentence(game, puzzle, sentence), "focus": focus_of(puzzle, cells)}
+
+    def of_task(self, move: dict[int, int]) -> Frame:
+        """Say where a lesson's move is, or that the player has made another there."""
+        game, puzzle = self.game, self.puzzle
+        cells = union(game.cells_of(puzzle, slot) for slot in move)
+        words = "Use this idea to find the move at {place}."
+        if any(game.fit(self.marks[slot], mark) < Fit.MISSING for slot, mark in move.items()):
+            words = "That is not the move at {place}. Try again, or press Explain."
+        sentence = Sentence(words, place=marked(game.about.noun, cells))
+        return {**lit_sentence(game, puzzle, sentence), "focus": focus_of(puzzle, cells)}
+
+
+def _pausing(frames: Iterable[Frame]) -> Job[list[Frame]]:
+    """Gather frames. Each draws the whole board, which may be huge."""
+    gathered = []
+    for frame in frames:
+        gathered.append(frame)
+        yield
+    return gathered
 
 
 def _key_place(steps: list[Step], teaching: str | None) -> int:
@@ -120,7 +181,7 @@ def _key_place(steps: list[Step], teaching: str | None) -> int:
     return max(reversed(range(len(steps))), key=lambda place: steps[place].technique.tier)
 
 
-def _where_to_look(game: AnyGame, puzzle: Puzzle, step: Step) -> Json:
+def _where_to_look(game: AnyGame, puzzle: Puzzle, step: Step) -> Frame:
     """Point at what a step starts from, and leave its conclusion to be found."""
     sentence = step.deduction.sentence
     mentions = [mention for _, mention in sentence.phrases() if mention]
@@ -133,25 +194,3 @@ def _where_to_look(game: AnyGame, puzzle: Puzzle, step: Step) -> Json:
         look = Sentence(f"{words} Try one answer there, and see what goes wrong.", subject=subject)
     around = sentence.cells(concluded=False) | step.deduction.also_lit
     return {**lit_sentence(game, puzzle, look, around), "focus": focus_of(puzzle, subject.cells)}
-
-
-def of_mistakes(game: AnyGame, puzzle: Puzzle, slots: list[int]) -> Json:
-    """Point out the marks that the answer contradicts."""
-    cells = union(game.cells_of(puzzle, slot) for slot in slots)
-    what = "is a mistake" if len(slots) == 1 else f"are {in_words(len(slots))} mistakes"
-    where = "between" if len(slots) == 1 and cells.bit_count() > 1 else "at"
-    place = marked(game.about.noun, cells)
-    sentence = Sentence(f"First, there {what} {where} {{place}}.", place=place)
-    look = {
-        "text": sentence.pointing(),
-        "spoken": sentence.naming(puzzle.grid),
-        "over": fault_flags(game, puzzle, cells),
-        "focus": focus_of(puzzle, cells),
-    }
-    return {"kind": "mistake", "look": look}
-
-
-def focus_of(puzzle: Puzzle, cells: int) -> str | None:
-    """Name the cell that a large board should bring into view."""
-    members = list(bits(cells))
-    return cell_name(puzzle.grid, members[len(members) // 2]) if members else None

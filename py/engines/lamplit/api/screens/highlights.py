@@ -1,12 +1,12 @@
 """A sentence and its lights: each thing that it mentions has one colour, in words and on board."""
 
-from lamplit.api.screens import Json
-from lamplit.api.screens.pictures import has_round_targets
+from lamplit.api.protocol import Frame, LegendEntry
 from lamplit.core import scene
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import Grid, bits
+from lamplit.core.pictures import has_round_targets
 from lamplit.core.reasoning import Sketch
-from lamplit.core.scene import Shape
+from lamplit.core.scene import Shape, cell_name
 from lamplit.core.sentence import Mention, Sentence
 
 _MARKED = "key-marked"
@@ -17,12 +17,12 @@ _TAG_OFFSET = 33
 _RING_RADIUS, _OUTER_RING_RADIUS = 45, 57
 
 
-def lit_sentence(game: AnyGame, puzzle: Puzzle, sentence: Sentence, also_lit: int = 0) -> Json:
+def lit_sentence(game: AnyGame, puzzle: Puzzle, sentence: Sentence, also_lit: int = 0) -> Frame:
     """Give a sentence in all its forms, with the shapes that light it on the board."""
     return {**worded(puzzle, sentence), "over": lights(game, puzzle, sentence, also_lit)}
 
 
-def worded(puzzle: Puzzle, sentence: Sentence) -> Json:
+def worded(puzzle: Puzzle, sentence: Sentence) -> Frame:
     """Give a sentence as plain text, as runs with their keys, and for a screen reader."""
     keys = _keys(sentence)
     return {
@@ -32,6 +32,7 @@ def worded(puzzle: Puzzle, sentence: Sentence) -> Json:
             for words, mention in sentence.phrases()
         ],
         "spoken": sentence.naming(puzzle.grid),
+        "over": [],
     }
 
 
@@ -45,7 +46,7 @@ def lights(
     return [*_veil(puzzle.grid, keys, also_lit), *sketch(), *_frames(puzzle.grid, keys)]
 
 
-def legend(game: AnyGame, over: list[Shape]) -> list[Json]:
+def legend(game: AnyGame, over: list[Shape]) -> list[LegendEntry]:
     """Say what those of the game's symbols mean that are among these shapes."""
     paints = {shape["paint"] for shape in over}
     return [
@@ -122,3 +123,9 @@ def _rings(grid: Grid, keys: dict[Mention, str], also_lit: int) -> list[Shape]:
 
 def _keyed(key: str, outlines: list[str], form: str) -> list[Shape]:
     return [scene.path(f"{paint} {form}", *outlines) for paint in ("key-halo", f"key-line {key}")]
+
+
+def focus_of(puzzle: Puzzle, cells: int) -> str | None:
+    """Name the cell that a large board should bring into view."""
+    members = list(bits(cells))
+    return cell_name(puzzle.grid, members[len(members) // 2]) if members else None

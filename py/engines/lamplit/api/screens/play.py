@@ -1,82 +1,87 @@
-"""The play screen."""
+"""The play screen, and the choice of a new puzzle."""
 
-from itertools import pairwise
-
-from lamplit import library
-from lamplit.api import routes, sources
-from lamplit.api.screens import Json
-from lamplit.api.screens.maker import maker
-from lamplit.api.screens.position import position
-from lamplit.api.sources import Source
-from lamplit.api.table import Table
+from lamplit.api.app import App
+from lamplit.api.attempt import Attempt
+from lamplit.api.protocol import GradeChoice, Link, Maker, PlayScreen
+from lamplit.api.sources import FromSeed, Source, game_route
+from lamplit.core.game import AnyGame
+from lamplit.core.messages import gettext, pgettext
 from lamplit.formats.puzzlink import write_link
+from lamplit.logic.generate import usual_grade
 from lamplit.play.saves import Save
-from lamplit.play.times import FirstSolve, Moment
 
-_STILL_TIMED = "The clock keeps running."
-_STILL_SCORED = "The placements so far still count."
-_STAKES_OF_A_TIME = "Your first finish keeps its time, unless you use Explain, Hint or Reveal."
-_STAKES_OF_A_SCORE = (
-    "A challenge scores 1000, less one for each placement that the answer does not need. Undo "
-    "takes a placement back. Explain, Hint or Reveal makes it practice."
-)
+_UNGRADED = ""  # asks for one of the game's numbered puzzles
 
 
-def screen(table: Table, moment: Moment, back_to: str | None = None) -> Json:
-    """Describe a puzzle, with all that is needed to play it. A lesson may lead `back_to` one."""
-    source = table.source
-    game, puzzle = source.game, source.puzzle
-    # An endless puzzle is shared by its clues, which outlive any generator and open at once.
-    is_endless = isinstance(source.route, routes.GradedPuzzle)
+def screen(app: App, attempt: Attempt) -> PlayScreen:
+    """Describe a puzzle, with all that is needed to play it."""
+    source, game, puzzle = attempt.source, attempt.game, attempt.puzzle
+    back, onward = _ways_out(app, source)
     return {
         "kind": "play",
-        "route": table.route,
-        "saveKey": Save.key(table.route),
-        "back": back_to or str(_back(source)),
-        "next": {"label": "Back to your puzzle", "route": back_to} if back_to else _next(table),
-        "share": str(routes.PastedPuzzle.of(game, puzzle)) if is_endless else table.route,
-        "help": str(routes.HelpPage(game)),
+        "route": source.route,
+        "saveKey": Save.key(source.route),
+        "back": back,
+        "next": onward,
+        "share": source.share(puzzle),
+        "help": game_route(game, "/help"),
         "game": game.about.id,
         "name": game.about.name,
         "noun": game.about.noun,
-        "caption": sources.caption(source.route, puzzle),
+        "caption": source.caption,
         "goal": game.help.goal,
-        "stakes": _STAKES_OF_A_SCORE if source.is_scored_kind else _STAKES_OF_A_TIME,
-        "afterRestart": _STILL_SCORED if source.is_scored_kind else _STILL_TIMED,
+        "stakes": attempt.mode.stakes,
+        "afterRestart": attempt.mode.after_restart,
         "rules": [rule.text for rule in game.help.rules],
         "link": write_link(game, puzzle),
-        "maker": maker(game, source.route),
+        "maker": maker(game, source),
         "controls": game.controls,
         "layout": {**game.backdrop(puzzle), "targets": game.targets(puzzle)},
-        "position": position(table, moment),
+        "state": attempt.state(app.moment, is_whole=True),
     }
 
 
-def _back(source: Source) -> routes.Route:
-    if source.is_lesson:
-        return routes.HelpPage(source.game)
-    has_atlas = source.game.chart_plan is not None
-    if has_atlas and isinstance(source.route, routes.ChartPuzzle | routes.GradedPuzzle):
-        return routes.GamePage(source.game)
-    return routes.Home()
+def maker(game: AnyGame, source: Source | None = None) -> Maker:
+    """Describe what can be made, starting from the size and grade of a puzzle that was made."""
+    sizes = game.setter.sizes
+    size = game.numbered.challenge_size if game.numbered else sizes[:3][-1]
+    grade = _usual(game, size)
+    if isinstance(source, FromSeed):
+        size, grade = source.size, str(source.grade or _UNGRADED)
+    return {
+        "game": game.about.id,
+        "sizes": [
+            {"size": each, "grades": _grades(game, each), "usual": _usual(game, each)}
+            for each in sizes
+        ],
+        "size": size,
+        "grade": grade,
+    }
 
 
-def _next(table: Table) -> Json | None:
-    """Say where to go after a win. A puzzle that was made from a seed leads to another like it."""
-    route = table.source.route
-    match route:
-        case routes.SeededPuzzle() | routes.GradedPuzzle():
-            return None
-        case routes.ChartPuzzle(game, chart):
-            charts = library.charts(game)
-            index = charts.index(chart)
-            for other in charts[index + 1 :] + charts[:index]:
-                address = str(routes.ChartPuzzle(game, other))
-                if not table.store.has(FirstSolve, address):
-                    return {"label": "Next chart", "route": address}
-        case routes.LessonPuzzle(game, technique):
-            for lesson, following in pairwise(library.lessons(game)):
-                if lesson.technique == technique:
-                    address = str(routes.LessonPuzzle(game, following.technique))
-                    return {"label": "Next lesson", "route": address}
-    return {"label": "More puzzles", "route": str(_back(table.source))}
+def _ways_out(app: App, source: Source) -> tuple[str, Link | None]:
+    """Return where Back leads, and where a win does. A lesson leads to the puzzle before it."""
+    if app.last_puzzle is not None and app.last_puzzle != source.route:
+        return app.last_puzzle, {"label": gettext("Back to your puzzle"), "route": app.last_puzzle}
+    return source.back(app.library), source.next(app.library, app.store)
+
+
+def _usual(game: AnyGame, size: int) -> str:
+    return _UNGRADED if game.numbered else str(usual_grade(game, size))
+
+
+def _grades(game: AnyGame, size: int) -> list[GradeChoice]:
+    remark = gettext("One solution, no guessing, against the clock.")
+    graded: list[GradeChoice] = [
+        {"value": str(grade), "label": grade.label, "remark": remark}
+        for grade in game.setter.grades[size]
+    ]
+    if game.numbered is None:
+        return graded
+    scored = game.numbered.challenge_size
+    remark = gettext("This is the challenge: it is scored.")
+    if size != scored:
+        remark = gettext(
+            "This is practice. The {size}×{size} is the scored challenge.", size=scored
+        )
+    return [{"value": _UNGRADED, "label": pgettext("grade", "any"), "remark": remark}, *graded]

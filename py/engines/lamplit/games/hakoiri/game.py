@@ -1,14 +1,13 @@
 """Hakoiri, put together as a Game."""
 
-from lamplit.core.game import About, ChartPlan, Numbered
-from lamplit.core.marks import own_cell
+from lamplit.core.game import About, CellGame, ChartPlan, Numbered
 from lamplit.games.hakoiri import charts, codec, controls, model, oracle, rules, view
 from lamplit.games.hakoiri.help import HELP
 from lamplit.games.hakoiri.reasoner import Reasoner
 from lamplit.games.hakoiri.setter import SETTER
 
 
-class Hakoiri:
+class Hakoiri(CellGame):
     """See lamplit.core.game.Game."""
 
     about = About(
@@ -33,7 +32,6 @@ class Hakoiri:
     allows = staticmethod(model.allows)
     fit = staticmethod(model.fit)
     covers = staticmethod(model.covers)
-    cells_of = staticmethod(own_cell)
     fill_rest = staticmethod(model.fill_rest)
     play = staticmethod(rules.play)
     broken_rules = staticmethod(rules.broken_rules)
@@ -43,6 +41,6 @@ class Hakoiri:
     fingerprint = staticmethod(charts.fingerprint)
     backdrop = staticmethod(view.backdrop)
     targets = staticmethod(view.targets)
-    draw = staticmethod(view.draw)
-    labels = staticmethod(view.labels)
+    draw_slot = staticmethod(view.draw_slot)
+    label = staticmethod(view.label)
     draw_text = staticmethod(view.draw_text)

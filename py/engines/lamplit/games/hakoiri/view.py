@@ -1,13 +1,13 @@
 """How a Hakoiri board looks and reads."""
 
 from lamplit.core import scene
-from lamplit.core.grid import bits, mask_of
+from lamplit.core.grid import mask_of
 from lamplit.core.marks import Marks
+from lamplit.core.messages import Message, gettext, listed, pgettext
 from lamplit.core.scene import CELL, Backdrop, Point, Shape, Target, cell_targets
 from lamplit.games.hakoiri.model import (
     CIRCLE,
     EMPTY,
-    SHAPE_NAMES,
     SHAPES,
     SQUARE,
     TRIANGLE,
@@ -17,6 +17,17 @@ from lamplit.games.hakoiri.model import (
 )
 
 _HUES = {CIRCLE: "lapis", SQUARE: "verdigris", TRIANGLE: "mulberry"}
+_ENTRY_LABELS = {
+    CIRCLE: pgettext("cell", "circle"),
+    SQUARE: pgettext("cell", "square"),
+    TRIANGLE: pgettext("cell", "triangle"),
+    EMPTY: pgettext("cell", "empty"),
+}
+_GIVEN_LABELS = {
+    CIRCLE: pgettext("cell", "given circle"),
+    SQUARE: pgettext("cell", "given square"),
+    TRIANGLE: pgettext("cell", "given triangle"),
+}
 NOTE_OFFSETS = {CIRCLE: (-20, -18), SQUARE: (20, -18), TRIANGLE: (0, 19)}
 _GIVEN_RADIUS, _ENTRY_RADIUS, _NOTE_RADIUS = 27, 25, 11
 _GIVENS = {CIRCLE: "●", SQUARE: "■", TRIANGLE: "▲"}
@@ -48,16 +59,12 @@ def targets(puzzle: Puzzle) -> list[Target]:
     return cell_targets(puzzle.grid, fixed=mask_of(givens))
 
 
-def draw(puzzle: Puzzle, marks: Marks) -> list[Shape]:
-    """Draw the player's entries and notes."""
-    shapes: list[Shape] = []
-    for cell, mark in enumerate(marks):
-        if mark and not puzzle.givens[cell]:
-            shapes += draw_mark(mark, scene.centre(puzzle.grid, cell))
-    for cell in bits(puzzle.mysteries):
-        if not marks[cell]:
-            shapes.append(scene.number(None, scene.centre(puzzle.grid, cell)))
-    return shapes
+def draw_slot(puzzle: Puzzle, cell: int, mark: int) -> list[Shape]:
+    """Draw the player's entry or notes in a cell, or its question mark."""
+    if puzzle.givens[cell] or not (mark or puzzle.mysteries >> cell & 1):
+        return []
+    at = scene.centre(puzzle.grid, cell)
+    return draw_mark(mark, at) if mark else [scene.number(None, at)]
 
 
 def draw_mark(mark: int, at: Point) -> list[Shape]:
@@ -74,23 +81,29 @@ def draw_mark(mark: int, at: Point) -> list[Shape]:
     return shapes
 
 
-def labels(puzzle: Puzzle, marks: Marks) -> list[str]:
-    """Name each cell by its place, its room and what it holds."""
-    titles, room_numbers = puzzle.grid.titles, puzzle.room_numbers
-    return [
-        f"{titles[cell]}, room {room_numbers[cell] + 1}: {_contents(puzzle, cell, mark)}"
-        for cell, mark in enumerate(marks)
-    ]
+def label(puzzle: Puzzle, marks: Marks, cell: int) -> Message:
+    """Name a cell by its place, its room and what it holds."""
+    row, col = puzzle.grid.row_col(cell)
+    return gettext(
+        "Row {row}, column {column}, room {room}: {state}",
+        row=row + 1,
+        column=col + 1,
+        room=puzzle.room_numbers[cell] + 1,
+        state=_contents(puzzle, cell, marks[cell]),
+    )
 
 
-def _contents(puzzle: Puzzle, cell: int, mark: int) -> str:
-    if mark in SHAPES:
-        return f"given {SHAPE_NAMES[mark]}" if puzzle.givens[cell] else SHAPE_NAMES[mark]
-    if entry(mark) == EMPTY:
-        return "empty"
-    state = "a shape to choose" if puzzle.mysteries >> cell & 1 else "undecided"
-    noted = " and ".join(SHAPE_NAMES[shape] for shape in notes(mark))
-    return f"{state}, noted {noted}" if noted else state
+def _contents(puzzle: Puzzle, cell: int, mark: int) -> Message:
+    if entry(mark):
+        return (_GIVEN_LABELS if puzzle.givens[cell] else _ENTRY_LABELS)[entry(mark)]
+    is_mystery = puzzle.mysteries >> cell & 1
+    state = pgettext("cell", "a shape to choose") if is_mystery else pgettext("cell", "undecided")
+    noted = [_ENTRY_LABELS[shape] for shape in notes(mark)]
+    return (
+        pgettext("cell", "{state}, noted {shapes}", state=state, shapes=listed(noted))
+        if noted
+        else state
+    )
 
 
 def _outline(shape: int, at: Point, radius: int) -> str:

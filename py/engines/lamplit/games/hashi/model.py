@@ -83,6 +83,11 @@ class Puzzle:
                     crossings[other].append(slot)
         return crossings
 
+    @cached_property
+    def is_crowded(self) -> bool:
+        """Whether any two islands share a side."""
+        return not all(link.water for link in self.links)
+
     def slot_between(self, island: int, other: int) -> int | None:
         """Return the slot of the link between two cells, if there is one."""
         for slot in self.slots_at.get(island, ()):

@@ -1,10 +1,12 @@
 """How a Hashi board looks and reads: a sea chart."""
 
+from collections.abc import Iterable
+
 from lamplit.core import scene
 from lamplit.core.grid import Grid
 from lamplit.core.marks import Marks
-from lamplit.core.scene import CELL, Backdrop, Point, Shape
-from lamplit.core.sentence import counted
+from lamplit.core.messages import Message, gettext, in_a_row, ngettext, pgettext
+from lamplit.core.scene import CELL, Backdrop, Direction, Point, Shape
 from lamplit.games.hashi.model import NO_BRIDGE, Puzzle, bridges_at, bridges_in
 from lamplit.games.hashi.navigation import slots_toward
 
@@ -14,6 +16,12 @@ _SHALLOWS_WIDTH = 10
 _MARGIN = 10
 DOUBLE_BRIDGE_OFFSET = 11
 _CELLS_PER_WAVE = 5
+_DIRECTIONS = {
+    "up": pgettext("bridges", "up"),
+    "right": pgettext("bridges", "right"),
+    "down": pgettext("bridges", "down"),
+    "left": pgettext("bridges", "left"),
+}
 _ACROSS = {1: "─", 2: "═"}
 _DOWN = {1: "│", 2: "║"}
 # A character is about twice as tall as it is wide.
@@ -39,21 +47,24 @@ def backdrop(puzzle: Puzzle) -> Backdrop:
     return {**scene.backdrop(grid, below, above), "margin": _MARGIN, "reach": 2 * radius}
 
 
-def draw(puzzle: Puzzle, marks: Marks) -> list[Shape]:
-    """Draw the bridges, then the islands over their ends."""
-    grid = puzzle.grid
-    shapes: list[Shape] = []
-    for link, mark in zip(puzzle.links, marks, strict=True):
-        start, end = scene.centre(grid, link.first), scene.centre(grid, link.second)
-        if mark == NO_BRIDGE:
-            shapes += draw_no_bridge(start, end)
-        elif mark:
-            shapes.append(draw_bridges(start, end, mark))
-    radius = _island_radius(puzzle)
-    for island, number in puzzle.numbers.items():
-        paint = "land spent" if bridges_at(puzzle, marks, island) == number else "land"
-        shapes.append(scene.path(paint, scene.circle(scene.centre(grid, island), radius)))
-    return shapes
+def islands(puzzle: Puzzle) -> Iterable[int]:
+    """List the islands in reading order."""
+    return puzzle.slots_at
+
+
+def draw_link(puzzle: Puzzle, slot: int, mark: int) -> list[Shape]:
+    """Draw a link's bridges, or its cross."""
+    if not mark:
+        return []
+    start, end = (scene.centre(puzzle.grid, island) for island in puzzle.links[slot].ends)
+    return draw_no_bridge(start, end) if mark == NO_BRIDGE else [draw_bridges(start, end, mark)]
+
+
+def draw_island(puzzle: Puzzle, marks: Marks, island: int) -> list[Shape]:
+    """Draw an island over the ends of its bridges."""
+    paint = "land spent" if bridges_at(puzzle, marks, island) == puzzle.numbers[island] else "land"
+    outline = scene.circle(scene.centre(puzzle.grid, island), _island_radius(puzzle))
+    return [scene.path(paint, outline)]
 
 
 def draw_bridges(start: Point, end: Point, bridges: int) -> Shape:
@@ -75,38 +86,52 @@ def draw_no_bridge(start: Point, end: Point) -> list[Shape]:
     return [scene.path("barred-line", scene.line(start, end)), scene.path("barred", cross)]
 
 
-def labels(puzzle: Puzzle, marks: Marks) -> list[str]:
-    """Name each island by its number, its place, its bridges and what it still needs."""
-    return [
-        f"Island {puzzle.numbers[island] or 'of unknown number'}, "
-        f"{puzzle.grid.describe(island)}: "
-        f"{_bridges_label(puzzle, marks, island)}{_need_label(puzzle, marks, island)}"
-        for island in puzzle.slots_at
-    ]
+def label(puzzle: Puzzle, marks: Marks, island: int) -> Message:
+    """Name an island by its number, its place, its bridges and what it still needs."""
+    row, col = puzzle.grid.row_col(island)
+    number = puzzle.numbers[island]
+    facts = {"row": row + 1, "column": col + 1, "bridges": _bridges_label(puzzle, marks, island)}
+    if number is None:
+        return gettext("Island of unknown number, row {row}, column {column}: {bridges}", **facts)
+    need = _need_label(number - bridges_at(puzzle, marks, island))
+    return gettext(
+        "Island {number}, row {row}, column {column}: {bridges}, {need}",
+        number=number,
+        need=need,
+        **facts,
+    )
 
 
-def _bridges_label(puzzle: Puzzle, marks: Marks, island: int) -> str:
-    total = counted(bridges_at(puzzle, marks, island), "bridge")
+def _bridges_label(puzzle: Puzzle, marks: Marks, island: int) -> Message:
+    count = bridges_at(puzzle, marks, island)
     ways = [
-        f"{'none' if marks[slot] == NO_BRIDGE else marks[slot]} {direction}"
+        _way_label(direction, marks[slot])
         for direction, slot in slots_toward(puzzle, island).items()
         if marks[slot]
     ]
-    return f"{total} ({', '.join(ways)})" if ways else total
+    if not ways:
+        return ngettext("{count} bridge", "{count} bridges", count)
+    return ngettext(
+        "{count} bridge ({ways})", "{count} bridges ({ways})", count, ways=in_a_row(ways)
+    )
 
 
-def _need_label(puzzle: Puzzle, marks: Marks, island: int) -> str:
-    number = puzzle.numbers[island]
-    if number is None:
-        return ""
-    needed = number - bridges_at(puzzle, marks, island)
-    if needed == 0:
-        return ", full"
-    return f", needs {needed}" if needed > 0 else f", {-needed} too many"
+def _way_label(direction: Direction, mark: int) -> Message:
+    if mark == NO_BRIDGE:
+        return pgettext("bridges", "none {direction}", direction=_DIRECTIONS[direction])
+    return pgettext("bridges", "{count} {direction}", count=mark, direction=_DIRECTIONS[direction])
+
+
+def _need_label(needed: int) -> Message:
+    if needed > 0:
+        return pgettext("island", "needs {count}", count=needed)
+    if needed < 0:
+        return pgettext("island", "{count} too many", count=-needed)
+    return pgettext("island", "full")
 
 
 def _island_radius(puzzle: Puzzle) -> int:
-    return _ISLAND_RADIUS if all(link.water for link in puzzle.links) else _CROWDED_ISLAND_RADIUS
+    return _CROWDED_ISLAND_RADIUS if puzzle.is_crowded else _ISLAND_RADIUS
 
 
 def _graticule(grid: Grid) -> str:

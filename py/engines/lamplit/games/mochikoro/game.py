@@ -1,14 +1,14 @@
 """Mochikoro, put together as a Game."""
 
-from lamplit.core.game import About, ChartPlan, Numbered
-from lamplit.core.marks import own_cell, same_or_blank
+from lamplit.core.game import About, CellGame, ChartPlan, Numbered
+from lamplit.core.marks import same_or_blank
 from lamplit.games.mochikoro import charts, codec, controls, model, oracle, rules, view
 from lamplit.games.mochikoro.help import HELP
 from lamplit.games.mochikoro.reasoner import Reasoner
 from lamplit.games.mochikoro.setter import SETTER
 
 
-class Mochikoro:
+class Mochikoro(CellGame):
     """See lamplit.core.game.Game."""
 
     about = About(
@@ -33,7 +33,6 @@ class Mochikoro:
     allows = staticmethod(model.allows)
     fit = staticmethod(model.fit)
     covers = staticmethod(same_or_blank)
-    cells_of = staticmethod(own_cell)
     fill_rest = staticmethod(model.fill_rest)
     play = staticmethod(rules.play)
     broken_rules = staticmethod(rules.broken_rules)
@@ -43,6 +42,6 @@ class Mochikoro:
     fingerprint = staticmethod(charts.fingerprint)
     backdrop = staticmethod(view.backdrop)
     targets = staticmethod(view.targets)
-    draw = staticmethod(view.draw)
-    labels = staticmethod(view.labels)
+    draw_slot = staticmethod(view.draw_slot)
+    label = staticmethod(view.label)
     draw_text = staticmethod(view.draw_text)

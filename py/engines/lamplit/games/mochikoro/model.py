@@ -28,6 +28,11 @@ class Puzzle:
         return {cell: area for cell, area in self.numbers.items() if area is not None}
 
     @cached_property
+    def largest_area(self) -> int:
+        """The largest number."""
+        return max(self.areas.values(), default=0)
+
+    @cached_property
     def mysteries(self) -> int:
         """The mask of the question marks."""
         return self.numbered ^ mask_of(self.areas)

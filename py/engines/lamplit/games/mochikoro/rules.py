@@ -23,20 +23,31 @@ def play(puzzle: Puzzle, _marks: Marks, intent: Intent) -> Edits:
 
 def broken_rules(puzzle: Puzzle, marks: Marks) -> list[BrokenRule]:
     """Return every rule that is broken already."""
-    grid = puzzle.grid
-    dark, pale = slots_marked(marks, DARK), slots_marked(marks, PALE)
-    faults = (_island_fault(puzzle, island, dark) for island in grid.groups(pale))
-    return [
-        *_dark_blocks(grid, dark),
-        *filter(None, faults),
-        *_cramped_numbers(puzzle, dark, pale),
-        *_stranded_islands(grid, dark, pale),
-    ]
+    return list(_faults(puzzle, marks))
 
 
 def is_won(puzzle: Puzzle, marks: Marks) -> bool:
     """Tell whether every cell is decided and no rule is broken."""
-    return UNDECIDED not in marks and not broken_rules(puzzle, marks)
+    return UNDECIDED not in marks and not any(_faults(puzzle, marks))
+
+
+def _faults(puzzle: Puzzle, marks: Marks) -> Iterator[BrokenRule]:
+    grid = puzzle.grid
+    dark, pale = slots_marked(marks, DARK), slots_marked(marks, PALE)
+    yield from _dark_blocks(grid, dark)
+    for island in grid.groups(_suspect_islands(puzzle, pale)):
+        if fault := _island_fault(puzzle, island, dark):
+            yield fault
+    yield from _cramped_numbers(puzzle, dark, pale)
+    yield from _stranded_islands(grid, dark, pale)
+
+
+def _suspect_islands(puzzle: Puzzle, pale: int) -> int:
+    """Return the islands that have grown from a number or round a bend. No other can be wrong."""
+    grid = puzzle.grid
+    beside = (pale & grid.has_right) << 1 | (pale & grid.has_left) >> 1
+    stacked = pale << grid.width | pale >> grid.width
+    return grid.flood(pale & (beside & stacked | (beside | stacked) & puzzle.numbered), pale)
 
 
 def _dark_blocks(grid: Grid, dark: int) -> Iterator[BrokenRule]:
@@ -64,6 +75,8 @@ def _island_fault(puzzle: Puzzle, island: int, dark: int) -> BrokenRule | None:
 
 def _cramped_numbers(puzzle: Puzzle, dark: int, pale: int) -> Iterator[BrokenRule]:
     for space in puzzle.grid.groups(puzzle.grid.everything & ~dark):
+        if space.bit_count() >= puzzle.largest_area:
+            continue
         for cell in bits(space & puzzle.numbered):
             area = puzzle.numbers[cell]
             if area is not None and space.bit_count() < area:

@@ -2,10 +2,15 @@
 
 from lamplit.core import scene
 from lamplit.core.marks import Marks
+from lamplit.core.messages import Message, gettext, pgettext
 from lamplit.core.scene import CELL, Backdrop, Point, Shape, Target, cell_targets
 from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle
 
-_STATES = {UNDECIDED: "undecided", DARK: "dark", PALE: "pale"}
+_STATES = {
+    UNDECIDED: pgettext("cell", "undecided"),
+    DARK: pgettext("cell", "dark"),
+    PALE: pgettext("cell", "pale"),
+}
 
 
 def backdrop(puzzle: Puzzle) -> Backdrop:
@@ -28,13 +33,11 @@ def targets(puzzle: Puzzle) -> list[Target]:
     return cell_targets(puzzle.grid, fixed=puzzle.numbered)
 
 
-def draw(puzzle: Puzzle, marks: Marks) -> list[Shape]:
-    """Draw the player's dark and pale cells."""
-    shapes: list[Shape] = []
-    for cell, mark in enumerate(marks):
-        if mark and cell not in puzzle.numbers:
-            shapes += draw_mark(mark, scene.centre(puzzle.grid, cell), CELL)
-    return shapes
+def draw_slot(puzzle: Puzzle, cell: int, mark: int) -> list[Shape]:
+    """Draw a cell that the player has made dark or pale."""
+    if not mark or cell in puzzle.numbers:
+        return []
+    return draw_mark(mark, scene.centre(puzzle.grid, cell), CELL)
 
 
 def draw_mark(mark: int, at: Point, side: int) -> list[Shape]:
@@ -45,15 +48,15 @@ def draw_mark(mark: int, at: Point, side: int) -> list[Shape]:
     return [scene.path("ivory", tile), scene.path("dot", scene.circle(at, 5))]
 
 
-def labels(puzzle: Puzzle, marks: Marks) -> list[str]:
-    """Name each cell by its place and what it holds."""
-    names = []
-    for cell, mark in enumerate(marks):
-        state = _STATES[mark]
-        if cell in puzzle.numbers:
-            state = f"number {puzzle.numbers[cell] or 'unknown'}, pale"
-        names.append(f"{puzzle.grid.titles[cell]}: {state}")
-    return names
+def label(puzzle: Puzzle, marks: Marks, cell: int) -> Message:
+    """Name a cell by its place and what it holds."""
+    state = _STATES[marks[cell]]
+    if cell in puzzle.areas:
+        state = pgettext("cell", "number {number}, pale", number=puzzle.areas[cell])
+    elif cell in puzzle.numbers:
+        state = pgettext("cell", "number unknown, pale")
+    row, col = puzzle.grid.row_col(cell)
+    return gettext("Row {row}, column {column}: {state}", row=row + 1, column=col + 1, state=state)
 
 
 def draw_text(puzzle: Puzzle, marks: Marks) -> str:

@@ -1,36 +1,45 @@
 """Long jobs, run a few milliseconds at a time so that moves never wait for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from time import perf_counter
 
-from lamplit.api.screens import Json
-from lamplit.core.jobs import Job
+from lamplit.api.protocol import Envelope
+from lamplit.core.jobs import Budget, Job
+from lamplit.core.messages import Message, gettext
+
+Reply = Mapping[str, object]
 
 _SLICE_SECONDS = 0.008
 # Most requests end within this, and are spared the round trips.
 _FIRST_SLICE_SECONDS = 0.05
 
 
-class Tasks:
+class Scheduler:
     """At most one job that the player waits for, and some that nobody does."""
 
     def __init__(self) -> None:
-        self.describe_progress: Callable[[], str] | None = None
-        self._awaited: Job[Json] | None = None
-        self._background: dict[str, Job[Json]] = {}
+        self._awaited: Job[Reply] | None = None
+        self._background: dict[str, Job[Reply]] = {}
+        self._progress: Callable[[], Message] | None = None
 
-    def begin(self, job: Job[Json]) -> Json:
+    def begin(self, job: Job[Reply]) -> Reply:
         """Start the job that the player waits for, in place of any other."""
         self.cancel()
         self._awaited = job
         reply = self._advance_awaited(_FIRST_SLICE_SECONDS)
         return {"deferred": True} if reply is None else reply
 
+    def show_progress(self, describe: Callable[[Budget], Message]) -> Budget:
+        """Return a count for the awaited job to keep, which the player sees in these words."""
+        tally = Budget(limit=2**62)
+        self._progress = lambda: describe(tally)
+        return tally
+
     def cancel(self) -> None:
         """Drop the job that the player waits for."""
-        self._awaited = self.describe_progress = None
+        self._awaited = self._progress = None
 
-    def in_background(self, name: str, job: Job[Json]) -> None:
+    def in_background(self, name: str, job: Job[Reply]) -> None:
         """Start a job in place of any with that name. Its result is sent when it is ready."""
         self._background[name] = job
 
@@ -38,14 +47,14 @@ class Tasks:
         """End a background job, if there is one of that name."""
         self._background.pop(name, None)
 
-    def status(self) -> Json:
+    def status(self) -> Envelope:
         """Return what every reply tells the page, which asks for `work` while there is some."""
-        status: Json = {"working": True} if self._awaited or self._background else {}
+        status: Envelope = {"working": True} if self._awaited or self._background else {}
         if self._awaited is not None:
-            status["progress"] = self.describe_progress() if self.describe_progress else "Thinking…"
+            status["progress"] = self._progress() if self._progress else gettext("Thinking…")
         return status
 
-    def work(self) -> Json:
+    def work(self) -> Reply:
         """Run one slice, and return the result of any job that it ends."""
         if self._awaited is not None:
             return self._advance_awaited(_SLICE_SECONDS) or {}
@@ -58,7 +67,7 @@ class Tasks:
             self._background[name] = job
         return reply or {}
 
-    def _advance_awaited(self, seconds: float) -> Json | None:
+    def _advance_awaited(self, seconds: float) -> Reply | None:
         job, self._awaited = self._awaited, None
         reply = None
         try:
@@ -71,7 +80,7 @@ class Tasks:
         return reply
 
 
-def _advance(job: Job[Json], seconds: float) -> Json | None:
+def _advance(job: Job[Reply], seconds: float) -> Reply | None:
     deadline = perf_counter() + seconds
     try:
         next(job)

@@ -1,0 +1,178 @@
+"""Going to a page or a puzzle, and the long jobs that this can start."""
+
+from datetime import timedelta
+
+from lamplit.api import new_puzzles, routes
+from lamplit.api.app import App
+from lamplit.api.attempt import Attempt
+from lamplit.api.modes import Scored
+from lamplit.api.operations import Reply, operation
+from lamplit.api.protocol import (
+    NewPuzzleRequest,
+    NoFields,
+    Overview,
+    PlayScreen,
+    RouteRequest,
+    Screen,
+    ScreenReply,
+    StateReply,
+)
+from lamplit.api.screens import atlas, help_page, home, invitation, play
+from lamplit.api.sources import DailySource, FromSeed, Source
+from lamplit.core.errors import InputError
+from lamplit.core.game import AnyGame
+from lamplit.core.jobs import Job
+from lamplit.core.messages import gettext
+from lamplit.play.scores import Practice
+from lamplit.play.session import Action
+from lamplit.play.times import Best, add_best
+from lamplit.registry import game_named
+
+_CHECK = "check"
+
+
+@operation("open")
+def open_address(app: App, request: RouteRequest) -> Job[ScreenReply]:
+    """Describe the screen at an address."""
+    screen = yield from _screen(app, app.parse(request["route"]))
+    if screen["kind"] != "play":
+        app.jobs.drop(_CHECK)
+        app.last_puzzle = None
+    return {"screen": screen}
+
+
+@operation("refresh")
+def refresh(app: App, request: RouteRequest) -> ScreenReply:
+    """Describe an overview again, after midnight or another tab's win. No job is disturbed."""
+    screen = _overview(app, app.parse(request["route"]))
+    return {} if screen is None else {"screen": screen}
+
+
+@operation("new")
+def new_puzzle(app: App, request: NewPuzzleRequest) -> Job[ScreenReply]:
+    """Open a puzzle of a size, and perhaps a grade, that this browser has not seen."""
+    like = routes.by_seed(game_named(request["game"]), request["size"], request["grade"], seed="0")
+    found = yield from new_puzzles.unseen_like(app, like, request["entropy"])
+    return {"screen": _play(app, app.open(*found))}
+
+
+@operation("accept-challenge")
+def accept_challenge(app: App, request: RouteRequest) -> Job[ScreenReply]:
+    """Play against a friend's score. A board seen earlier, even in this visit, is practice."""
+    link = app.parse(request["route"])
+    if not isinstance(link, routes.ChallengeLink):
+        raise InputError("bad-request", gettext("That is not a challenge link."))
+    if link.route in app.challenges_started:
+        raise InputError("challenge-used", gettext("A challenge link gives one attempt a visit."))
+    puzzle = yield from link.source.load(app.store)
+    was_opened = new_puzzles.is_known(app, link.source, puzzle)
+    app.challenges_started.add(link.route)
+    attempt = app.open(link.source, puzzle)
+    _scoring(attempt).play_against(link.score)
+    if was_opened:
+        _scoring(attempt).make_practice(Practice.OPENED_BEFORE)
+    if attempt.session.is_begun and not attempt.session.is_won:
+        app.warn(gettext("You had begun this puzzle. Undo brings back your earlier moves."))
+    attempt.act(Action("restart"), app.moment)
+    return {"screen": _play(app, attempt)}
+
+
+@operation("stop-check")
+def stop_check(app: App, request: RouteRequest) -> StateReply:
+    """Stop counting an opened puzzle's solutions."""
+    attempt = app.attempt_at(request["route"])
+    app.jobs.drop(_CHECK)
+    attempt.check.stop()
+    return {"state": attempt.state(app.moment)}
+
+
+@operation("work")
+def work(app: App, _request: NoFields) -> Reply:
+    """Run a slice of a long job. If that ends it, this is the job's own reply."""
+    return app.jobs.work()
+
+
+@operation("cancel")
+def cancel(app: App, _request: NoFields) -> NoFields:
+    """Drop the job that the player waits for."""
+    app.jobs.cancel()
+    return {}
+
+
+def _screen(app: App, route: routes.Route) -> Job[Screen]:
+    match route:
+        case Source():
+            _check_is_out(app, route)
+            puzzle = yield from route.load(app.store, new_puzzles.show_progress(app))
+            return _play(app, app.open(route, puzzle))
+        case routes.HelpPage(game):
+            return (yield from help_page.screen(app, game))
+        case routes.ChallengeLink(source):
+            was_opened = new_puzzles.is_known(app, source, (yield from source.load(app.store)))
+            is_started = route.route in app.challenges_started
+            return invitation.challenge(route, is_started=is_started, was_opened=was_opened)
+        case routes.RecordLink(source, name, time):
+            add_best(app.store, Best(source.route, name, time, is_own=False))
+            return invitation.record(route, app.store)
+        case routes.RefusedLink(game, warning):
+            screen = yield from _ordinary_practice(app, game)
+            app.warn(warning)
+            return screen
+        case routes.GamePage(game) if not _has_atlas(app, game):
+            return _play(app, app.open(*(yield from new_puzzles.resumed_or_new(app, game))))
+    overview = _overview(app, route)
+    assert overview is not None
+    return overview
+
+
+def _overview(app: App, route: routes.Route) -> Overview | None:
+    match route:
+        case routes.Home():
+            return home.screen(app)
+        case routes.Calendar():
+            return home.calendar(app, route)
+        case routes.GamePage(game) if _has_atlas(app, game):
+            return atlas.screen(app, game)
+    return None
+
+
+def _has_atlas(app: App, game: AnyGame) -> bool:
+    return bool(app.library.shelves(game)) or game.numbered is None
+
+
+def _ordinary_practice(app: App, game: AnyGame) -> Job[Screen]:
+    """Open what must not pass for the puzzle that a refused link promised."""
+    if _has_atlas(app, game):
+        return atlas.screen(app, game)
+    found = yield from new_puzzles.unseen_like(app, new_puzzles.new_challenge(game), app.moment.now)
+    attempt = app.open(*found)
+    _scoring(attempt).make_practice(Practice.REFUSED_LINK)
+    return _play(app, attempt)
+
+
+def _scoring(attempt: Attempt) -> Scored:
+    assert isinstance(attempt.mode, Scored)
+    return attempt.mode
+
+
+def _play(app: App, attempt: Attempt) -> PlayScreen:
+    if isinstance(attempt.source, FromSeed):
+        new_puzzles.note_opening(app, attempt.source)
+    app.jobs.drop(_CHECK)
+    if attempt.check.is_awaited:
+        app.jobs.in_background(_CHECK, _check(app, attempt))
+    if attempt.mode.is_saved:
+        app.last_puzzle = attempt.source.route
+    return play.screen(app, attempt)
+
+
+def _check(app: App, attempt: Attempt) -> Job[StateReply]:
+    yield from attempt.check.run()
+    return {"state": attempt.state(app.moment)}
+
+
+def _check_is_out(app: App, source: Source) -> None:
+    # It is tomorrow already for a friend further east.
+    if isinstance(source, DailySource) and app.today and source.day > app.today + timedelta(days=1):
+        message = gettext("The puzzle of {day} is not out yet.", day=source.day)
+        raise InputError("bad-date", message)

@@ -1,0 +1,630 @@
+"""Everything that the page and the engine say to each other.
+
+An operation's annotations name its request and its reply here. The door checks requests against
+these types, and site/js/protocol.d.ts is made from them: run `python -m lamplit.publish.typescript`
+after a change. A `Message` reaches the page as a string in the player's language.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from lamplit.core.controls import Controls
+from lamplit.core.messages import Message
+from lamplit.core.scene import Backdrop, Picture, Shape, Target
+from lamplit.play.store import Write
+
+# Requests
+
+
+class Stamp(TypedDict, total=False):
+    """When the player acted. The page adds it to every request."""
+
+    now: int
+    tick: int
+    today: str
+
+
+class NoFields(TypedDict):
+    """A request or a reply that says nothing more."""
+
+
+class RouteRequest(TypedDict):
+    """Names a page, or the puzzle that is meant: a restarted engine must open it first."""
+
+    route: str
+
+
+class MoveRequest(RouteRequest):
+    """A tool, used on cells that are named as `row,col`."""
+
+    tool: str
+    cells: list[str]
+
+
+class IndexRequest(RouteRequest):
+    """Names one of a puzzle's checkpoints or variants."""
+
+    index: int
+
+
+class HintRequest(RouteRequest):
+    """Asks for a hint, at these cells if they need one."""
+
+    cells: list[str]
+
+
+class FollowRequest(RouteRequest):
+    """Asks for the move that an explanation ends in."""
+
+    edits: str
+
+
+class PrintRequest(RouteRequest):
+    """Asks for a sheet, perhaps with the answer key."""
+
+    key: NotRequired[bool]
+
+
+class ClaimRequest(RouteRequest):
+    """Puts a name to a time."""
+
+    name: str
+
+
+class NewPuzzleRequest(TypedDict):
+    """Asks for an unseen puzzle. Without a grade, it is one of the game's numbered ones."""
+
+    game: str
+    size: str
+    grade: str
+    entropy: int
+
+
+class UnansweredRequest(TypedDict):
+    """A move that a closed page left behind."""
+
+    op: str
+    now: int
+    tick: int
+    tool: NotRequired[str]
+    cells: NotRequired[list[str]]
+    overtaken: NotRequired[bool]  # another tab has changed the save since
+
+
+class RecoverRequest(RouteRequest):
+    """All that closed pages left unanswered on one puzzle, in order."""
+
+    requests: list[UnansweredRequest]
+
+
+class StoredRequest(TypedDict):
+    """All of storage at the start, or writes that the engine did not make itself."""
+
+    entries: dict[str, str | None]
+    embedded: NotRequired[bool]
+    unsaved: NotRequired[dict[str, str]]  # this tab's own texts, which those writes overtook
+
+
+class MergeRequest(TypedDict):
+    """A backup. A lean merge leaves out its finished boards."""
+
+    text: str
+    lean: NotRequired[bool]
+
+
+# A puzzle in play
+
+Layer = dict[str, list[Shape]]  # by key. A key with no shapes is gone
+
+
+class BoardPatch(TypedDict):
+    """What has changed on a board since revision `base` or, where that is null, all of it."""
+
+    revision: int
+    base: int | None
+    marks: list[Layer]  # from the bottom up, between the backdrop's two parts
+    flags: list[Layer]  # over everything. Their keys are the cells that break a rule
+    labels: dict[str, Message]  # by cell
+
+
+class ClockReading(TypedDict):
+    """A running clock, and the moment at which it showed that."""
+
+    elapsed: int
+    now: int
+    tick: int
+
+
+class NamedTime(TypedDict):
+    """A line of a chart's table."""
+
+    name: str
+    time: str
+    label: Message
+
+
+class Records(TypedDict):
+    """A chart's times."""
+
+    first: Message | None
+    later: list[Message]  # first solves in other browsers
+    times: list[NamedTime]
+    canClaim: bool
+    terms: Message
+    name: str | None
+
+
+class Card(TypedDict):
+    """A time or a score to pass on."""
+
+    kind: Literal["record", "challenge"]
+    name: Message
+    caption: Message
+    figure: str
+    lines: list[Message]
+    route: str
+    picture: Picture
+
+
+class Outcome(TypedDict):
+    """What is said of a win."""
+
+    headline: Message
+    detail: Message | None
+    card: NotRequired[Card]
+
+
+class LessonStatus(TypedDict):
+    """What a lesson teaches, where its move is, and whether it has been made."""
+
+    name: Message
+    summary: Message
+    task: str
+    over: list[Shape]
+    focus: str | None
+    isLearnt: bool
+
+
+class ModeStatus(TypedDict, total=False):
+    """How an attempt stands. Each mode says only what it has to say."""
+
+    clock: ClockReading
+    standing: Message
+    helpCost: Message  # what taking help would lose
+    outcome: Outcome
+    records: Records
+    lesson: LessonStatus
+
+
+class PlayState(ModeStatus):
+    """The part of the play screen that a move changes."""
+
+    route: str
+    board: BoardPatch
+    fault: Message | None
+    solved: bool
+    canUndo: bool
+    canRedo: bool
+    canFill: bool
+    offer: Message | None  # of another version of the board
+    hasVariants: bool
+    verdict: Message | None
+    awaitsVerdict: bool
+    score: int | None  # the latest one earned in this game
+
+
+# Explanations
+
+
+class Phrase(TypedDict):
+    """A run of a sentence, with the paint of what it mentions, if anything."""
+
+    words: str
+    key: str
+
+
+class LegendEntry(TypedDict):
+    """A symbol on the board, and what it means."""
+
+    sample: Shape
+    meaning: Message
+
+
+class Frame(TypedDict):
+    """A sentence, and how the board looks while it is read."""
+
+    text: str
+    spoken: str  # the same, with rows and columns
+    over: list[Shape]
+    phrases: NotRequired[list[Phrase]]
+    shapes: NotRequired[list[Shape]]  # in place of the board's marks
+    focus: NotRequired[str | None]  # a cell to bring into view
+    technique: NotRequired[Message]
+    lesson: NotRequired[str]
+    isSupposed: NotRequired[bool]
+    legend: NotRequired[list[LegendEntry]]
+
+
+class Explanation(TypedDict):
+    """Where to look, why, and the move."""
+
+    kind: Literal["steps", "mistake", "stalled"]
+    look: Frame
+    frames: NotRequired[list[Frame]]
+    groundwork: NotRequired[int]  # how many of them come before the step that `look` points to
+    edits: NotRequired[str]
+
+
+class Answer(TypedDict):
+    """The solution, to show over the player's marks."""
+
+    shapes: list[Shape]
+    labels: dict[str, Message]
+
+
+class Sheet(TypedDict):
+    """A puzzle to print."""
+
+    title: Message
+    caption: Message
+    rules: list[Message]
+    puzzle: Picture
+    key: Picture | None
+
+
+# Screens
+
+
+class Link(TypedDict):
+    """A way on."""
+
+    label: Message
+    route: str
+
+
+class GradeChoice(TypedDict):
+    """A grade that a size can have. An empty value stands for the game's numbered puzzles."""
+
+    value: str
+    label: Message
+    remark: Message
+
+
+class SizeChoice(TypedDict):
+    """A size that can be made."""
+
+    size: int
+    grades: list[GradeChoice]
+    usual: str
+
+
+class Maker(TypedDict):
+    """The choice of a new puzzle."""
+
+    game: str
+    sizes: list[SizeChoice]
+    size: int
+    grade: str
+
+
+class Layout(Backdrop):
+    """The part of a board that no move changes, with its targets."""
+
+    targets: list[Target]
+
+
+class PlayScreen(TypedDict):
+    """A puzzle, with all that is needed to play it."""
+
+    kind: Literal["play"]
+    route: str
+    saveKey: str
+    back: str
+    next: Link | None  # null if another like it is to be made
+    share: str
+    help: str
+    game: str
+    name: Message
+    noun: Message
+    caption: Message
+    goal: Message
+    stakes: Message
+    afterRestart: Message  # what a restart does not undo, while a time or a score is at stake
+    rules: list[Message]
+    link: str
+    maker: Maker
+    controls: Controls
+    layout: Layout
+    state: PlayState
+
+
+class GameCard(TypedDict):
+    """A game, on the home screen."""
+
+    route: str
+    name: Message
+    tagline: Message
+    stock: Message
+    picture: Picture
+
+
+class DailyCard(TypedDict):
+    """Today's puzzle of a game."""
+
+    route: str
+    name: Message
+    caption: Message
+    isDone: bool
+    streak: int
+
+
+class UnfinishedCard(TypedDict):
+    """A puzzle to continue."""
+
+    route: str
+    name: Message
+    caption: Message
+    isTicking: bool
+    hasVariants: bool
+    picture: Picture
+
+
+class HomeScreen(TypedDict):
+    """The games, today's puzzles and the unfinished ones."""
+
+    kind: Literal["home"]
+    route: str
+    games: list[GameCard]
+    today: list[DailyCard]
+    calendar: str
+    unfinished: list[UnfinishedCard]
+    hasProgress: bool
+
+
+class FastestTime(TypedDict):
+    """The head of a chart's table."""
+
+    name: str
+    time: str
+    isOwn: bool
+
+
+class ChartCard(TypedDict):
+    """A chart, on its shelf."""
+
+    route: str
+    number: int
+    grade: Message
+    tier: int
+    state: Literal["fresh", "begun", "finished"]
+    isTicking: bool
+    time: Message | str | None
+    best: FastestTime | None
+    picture: Picture
+
+
+class Shelf(TypedDict):
+    """The charts of one size."""
+
+    name: str
+    charts: list[ChartCard]
+
+
+class AtlasScreen(TypedDict):
+    """A game's charts."""
+
+    kind: Literal["atlas"]
+    route: str
+    name: Message
+    tagline: Message
+    help: str
+    maker: Maker
+    shelves: list[Shelf]
+    hasProgress: bool
+
+
+class WorkedDiagram(TypedDict):
+    """A small board that keeps a rule or breaks it."""
+
+    picture: Picture
+    caption: Message
+    isRight: bool
+
+
+class WorkedRule(TypedDict):
+    """A rule, with its diagrams."""
+
+    text: Message
+    diagrams: list[WorkedDiagram]
+
+
+class Walkthrough(TypedDict):
+    """A solve to watch."""
+
+    backdrop: Backdrop
+    frames: list[Frame]
+
+
+class LessonLink(TypedDict):
+    """A lesson, on the help page."""
+
+    name: Message
+    grade: Message
+    route: str
+    isDone: bool
+
+
+class HelpScreen(TypedDict):
+    """How a game is played."""
+
+    kind: Literal["help"]
+    route: str
+    back: str
+    name: Message
+    goal: Message
+    ending: Message
+    rules: list[WorkedRule]
+    walkthrough: Walkthrough
+    records: list[Message]
+    controls: Controls
+    tips: list[Message]
+    lessons: list[LessonLink]
+    questions: list[tuple[Message, Message]]
+    about: Message
+
+
+class CalendarEntry(TypedDict):
+    """One game's puzzle of one day."""
+
+    route: str
+    size: str
+    grade: Message
+    isDone: bool
+    time: str | None
+
+
+class CalendarDay(TypedDict):
+    """A row of the calendar."""
+
+    name: Message
+    puzzles: list[CalendarEntry]
+
+
+class CalendarGame(TypedDict):
+    """A column of the calendar."""
+
+    name: Message
+    streak: int
+
+
+class CalendarScreen(TypedDict):
+    """The daily puzzles of past days."""
+
+    kind: Literal["calendar"]
+    route: str
+    games: list[CalendarGame]
+    days: list[CalendarDay]
+    earlier: str
+
+
+class InvitationScreen(TypedDict):
+    """What a friend's link opens."""
+
+    kind: Literal["invitation"]
+    route: str
+    title: Message
+    figure: str
+    claim: Message  # what the figure is
+    terms: list[Message]
+    caution: Message | None
+    times: list[NamedTime]
+    puzzle: str
+    action: Literal["challenge", "started", "chart"]
+
+
+Overview = HomeScreen | AtlasScreen | CalendarScreen
+Screen = Overview | PlayScreen | HelpScreen | InvitationScreen
+
+# Replies
+
+# A key and its new text, or null to remove it. That text goes on from so many characters of the one
+# in the write before, since a save is long and a move changes only its end.
+Splice = tuple[str, str | None, int]
+
+
+class Refusal(TypedDict):
+    """Why a request was refused."""
+
+    code: str
+    message: Message
+
+
+class Envelope(TypedDict, total=False):
+    """What any reply may carry. With an `error`, or once cancelled, it carries nothing else."""
+
+    error: Refusal
+    warning: Message
+    writes: list[Splice]  # to storage, in order
+    deferred: bool  # the real reply will be that of a later `work` request
+    progress: Message  # of the deferred request, for as long as it lasts
+    working: bool  # the engine wants `work` requests
+
+
+class ScreenReply(TypedDict, total=False):
+    """A screen to show."""
+
+    screen: Screen
+
+
+class StateReply(TypedDict):
+    """How the puzzle stands now."""
+
+    state: PlayState
+
+
+class NewsReply(TypedDict, total=False):
+    """How the puzzle in play stands, if that has changed."""
+
+    state: PlayState
+
+
+class ExplanationReply(StateReply):
+    """The way to the next move."""
+
+    explanation: Explanation
+
+
+class HintReply(StateReply):
+    """What a hint has changed."""
+
+    hint: Frame
+
+
+class AnswerReply(StateReply):
+    """The solution."""
+
+    answer: Answer
+
+
+class SheetReply(StateReply):
+    """What to print."""
+
+    sheet: Sheet
+
+
+class ClaimReply(StateReply):
+    """The card of a claimed time."""
+
+    card: Card
+
+
+class CardReply(TypedDict):
+    """The card of the latest score."""
+
+    card: Card
+
+
+class CheckpointsReply(TypedDict):
+    """The boards that are one step away."""
+
+    checkpoints: list[Picture]
+    variants: list[Picture]
+
+
+class TextReply(TypedDict):
+    """A board in characters, or a backup."""
+
+    text: str
+
+
+class MergeReply(TypedDict):
+    """What a merge would write, and what to say if there is room for all of it."""
+
+    proposal: list[Write]
+    text: Message
+
+
+class FinishedBoardsReply(TypedDict):
+    """The saves that could be cleared away, by key, and what to say of that."""
+
+    boards: dict[str, str]
+    text: Message

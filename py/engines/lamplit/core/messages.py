@@ -1,0 +1,133 @@
+"""Texts for people: a message and its arguments, which only the edge puts into words.
+
+`gettext` and its kin translate nothing. They mark a message for the catalogues, and keep it until a
+`Language` says it. A field such as `{shape}` takes a number, a user's own text, or another message.
+
+A translation can inflect what goes into a field. The inner message then lists its forms, as in
+`der Kreis|dative=dem Kreis`, and the outer one asks for `{shape:dative}`.
+"""
+
+from collections.abc import Mapping, Sequence
+from gettext import NullTranslations
+from typing import Any, NamedTuple
+
+
+class Message:
+    """Something to say, in no language yet. `str()` says it in English."""
+
+    __slots__ = ("arguments", "context", "plural", "text")
+
+    def __init__(
+        self,
+        text: str,
+        arguments: Mapping[str, Any],
+        context: str | None = None,
+        plural: str | None = None,  # then the argument `count` chooses the form
+    ) -> None:
+        self.text = text
+        self.arguments = arguments
+        self.context = context
+        self.plural = plural
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Message):
+            return NotImplemented
+        ours = self.text, self.context, self.arguments
+        return ours == (other.text, other.context, other.arguments)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def __repr__(self) -> str:
+        return f"<Message {str(self)!r}>"
+
+    def __str__(self) -> str:
+        return ENGLISH.say(self)
+
+
+def gettext(text: str, /, **arguments: object) -> Message:
+    """Mark a message."""
+    return Message(text, arguments)
+
+
+def pgettext(context: str, text: str, /, **arguments: object) -> Message:
+    """Mark a message that is too short to be translated without knowing where it is used."""
+    return Message(text, arguments, context)
+
+
+def ngettext(text: str, plural: str, count: int, /, **arguments: object) -> Message:
+    """Mark a message that depends on a number, which it can show as `{count}`."""
+    return Message(text, {"count": count, **arguments}, None, plural)
+
+
+def npgettext(context: str, text: str, plural: str, count: int, /, **arguments: object) -> Message:
+    """Mark a message that needs both a context and a number."""
+    return Message(text, {"count": count, **arguments}, context, plural)
+
+
+def in_a_row(items: Sequence[object]) -> object:
+    """Join as in "a, b, c"."""
+    joined, *others = items
+    for item in others:
+        joined = pgettext("list", "{first}, {next}", first=joined, next=item)
+    return joined
+
+
+def listed(items: Sequence[object], *, is_choice: bool = False) -> object:
+    """Join as in "a, b and c", or for a choice "a, b or c"."""
+    if len(items) == 1:
+        return items[0]
+    first = in_a_row(items[:-1])
+    if is_choice:
+        return pgettext("list", "{first} or {last}", first=first, last=items[-1])
+    return pgettext("list", "{first} and {last}", first=first, last=items[-1])
+
+
+def one_after_another(first: Message, second: Message) -> Message:
+    """Join two whole sentences. Not every language puts a space between them."""
+    return pgettext("sentences", "{first} {second}", first=first, second=second)
+
+
+class Language:
+    """A catalogue, ready to put messages into words."""
+
+    def __init__(self, catalogue: NullTranslations) -> None:
+        self._catalogue = catalogue
+
+    def template(self, message: Message, form: str = "") -> str:
+        """Return a message's translation in one of its forms, with the fields still in it."""
+        text, context, plural = message.text, message.context, message.plural
+        catalogue = self._catalogue
+        if plural is None:
+            found = catalogue.pgettext(context, text) if context else catalogue.gettext(text)
+        elif context:
+            found = catalogue.npgettext(context, text, plural, message.arguments["count"])
+        else:
+            found = catalogue.ngettext(text, plural, message.arguments["count"])
+        if "|" not in found:
+            return found
+        usual, *others = found.split("|")
+        return dict(other.split("=", 1) for other in others).get(form, usual)
+
+    def say(self, value: object, form: str = "") -> str:
+        """Put a message, or one of its arguments, into words. The form "," groups a number."""
+        if isinstance(value, Message):
+            fields = {name: _Field(self, each, form) for name, each in value.arguments.items()}
+            return self.template(value, form).format_map(fields)
+        if form == ",":
+            return f"{value:,}".replace(",", self.say(pgettext("thousands separator", ",")))
+        return str(value)
+
+
+class _Field(NamedTuple):
+    """An argument, for `str.format`. Unless asked for a form, it takes that of its message."""
+
+    language: Language
+    value: object
+    form: str
+
+    def __format__(self, form: str) -> str:
+        return self.language.say(self.value, form or self.form)
+
+
+ENGLISH = Language(NullTranslations())

@@ -1,0 +1,699 @@
+// Made by `python -m lamplit.publish.typescript` from api/protocol.py. Do not edit.
+
+/** Each operation's request and reply. */
+export type Operations = {
+  /** Play against a friend's score. A board seen earlier, even in this visit, is practice. */
+  "accept-challenge": [RouteRequest, ScreenReply];
+  /** Drop the job that the player waits for. */
+  "cancel": [NoFields, NoFields];
+  /** Draw the boards that are one step away. */
+  "checkpoints": [RouteRequest, CheckpointsReply];
+  /** Put the player's name to a verified time. */
+  "claim": [ClaimRequest, ClaimReply];
+  /** Forget a checkpoint. */
+  "delete-checkpoint": [IndexRequest, StateReply];
+  /** Forget another version of the board. */
+  "delete-variant": [IndexRequest, StateReply];
+  /** Draw the board in characters. */
+  "describe": [RouteRequest, TextReply];
+  /** Point out the mistakes or, if there are none, the way to the next move. */
+  "explain": [RouteRequest, ExplanationReply];
+  /** Write a backup. */
+  "export": [NoFields, TextReply];
+  /** Write "nothing here" wherever nothing is written, if that wins. */
+  "fill": [RouteRequest, StateReply];
+  /** List the saves that could be cleared away. The page removes them, if the player agrees. */
+  "finished-boards": [NoFields, FinishedBoardsReply];
+  /** Make the move that an explanation ends in. */
+  "follow": [FollowRequest, StateReply];
+  /** Undo to the last board with no mistake. */
+  "go-back": [RouteRequest, StateReply];
+  /** Correct one mark, or else fill one in. */
+  "hint": [HintRequest, HintReply];
+  /** Propose a merge. Only the page can tell whether there is room, so it does the writing. */
+  "merge": [MergeRequest, MergeReply];
+  /** Use a tool. */
+  "move": [MoveRequest, StateReply];
+  /** Open a puzzle of a size, and perhaps a grade, that this browser has not seen. */
+  "new": [NewPuzzleRequest, ScreenReply];
+  /** Describe the screen at an address. */
+  "open": [RouteRequest, ScreenReply];
+  /** Draw the bare clues, and perhaps the key. */
+  "print": [PrintRequest, SheetReply];
+  /** Make the moves that closed pages left. On a puzzle played since, they become a variant. */
+  "recover": [RecoverRequest, NoFields];
+  /** Make the last undone move again. */
+  "redo": [RouteRequest, StateReply];
+  /** Describe an overview again, after midnight or another tab's win. No job is disturbed. */
+  "refresh": [RouteRequest, ScreenReply];
+  /** Go back to the beginning. */
+  "restart": [RouteRequest, StateReply];
+  /** Describe the card of the latest score in this puzzle's game. */
+  "result": [RouteRequest, CardReply];
+  /** Draw the solution. The player's marks stay. */
+  "reveal": [RouteRequest, AnswerReply];
+  /** Remember the board as it stands. */
+  "set-checkpoint": [RouteRequest, StateReply];
+  /** Note that the board has reached the screen, so that its clock starts. */
+  "shown": [RouteRequest, StateReply];
+  /** Stop counting an opened puzzle's solutions. */
+  "stop-check": [RouteRequest, StateReply];
+  /** Take in what the browser holds. */
+  "stored": [StoredRequest, NewsReply];
+  /** Return to a checkpoint. */
+  "to-checkpoint": [IndexRequest, StateReply];
+  /** Switch to another version of the board. */
+  "to-variant": [IndexRequest, StateReply];
+  /** Take back the last move. */
+  "undo": [RouteRequest, StateReply];
+  /** Send all of the board again, to a page that has missed a revision. */
+  "whole-board": [RouteRequest, StateReply];
+  /** Run a slice of a long job. If that ends it, this is the job's own reply. */
+  "work": [NoFields, Record<string, unknown>];
+};
+
+export type Direction = "up" | "right" | "down" | "left";
+
+export type Layer = Record<string, Array<Shape>>;
+
+export type Screen = HomeScreen | AtlasScreen | CalendarScreen | PlayScreen | HelpScreen | InvitationScreen;
+
+export type Shape = Path | Text;
+
+export type Splice = [string, string | null, number];
+
+export type Write = [string, string | null];
+
+/** The solution, to show over the player's marks. */
+export type Answer = {
+  shapes: Array<Shape>;
+  labels: Record<string, string>;
+};
+
+/** The solution. */
+export type AnswerReply = {
+  state: PlayState;
+  answer: Answer;
+};
+
+/** A game's charts. */
+export type AtlasScreen = {
+  kind: "atlas";
+  route: string;
+  name: string;
+  tagline: string;
+  help: string;
+  maker: Maker;
+  shelves: Array<Shelf>;
+  hasProgress: boolean;
+};
+
+/** The part of a board that no move changes. */
+export type Backdrop = {
+  width: number;
+  height: number;
+  margin: number;
+  reach: number;
+  below: Array<Shape>;
+  above: Array<Shape>;
+};
+
+/** What has changed on a board since revision `base` or, where that is null, all of it. */
+export type BoardPatch = {
+  revision: number;
+  base: number | null;
+  marks: Array<Layer>;
+  flags: Array<Layer>;
+  labels: Record<string, string>;
+};
+
+/** A row of the calendar. */
+export type CalendarDay = {
+  name: string;
+  puzzles: Array<CalendarEntry>;
+};
+
+/** One game's puzzle of one day. */
+export type CalendarEntry = {
+  route: string;
+  size: string;
+  grade: string;
+  isDone: boolean;
+  time: string | null;
+};
+
+/** A column of the calendar. */
+export type CalendarGame = {
+  name: string;
+  streak: number;
+};
+
+/** The daily puzzles of past days. */
+export type CalendarScreen = {
+  kind: "calendar";
+  route: string;
+  games: Array<CalendarGame>;
+  days: Array<CalendarDay>;
+  earlier: string;
+};
+
+/** A time or a score to pass on. */
+export type Card = {
+  kind: "record" | "challenge";
+  name: string;
+  caption: string;
+  figure: string;
+  lines: Array<string>;
+  route: string;
+  picture: Picture;
+};
+
+/** The card of the latest score. */
+export type CardReply = {
+  card: Card;
+};
+
+/** A chart, on its shelf. */
+export type ChartCard = {
+  route: string;
+  number: number;
+  grade: string;
+  tier: number;
+  state: "fresh" | "begun" | "finished";
+  isTicking: boolean;
+  time: string | null;
+  best: FastestTime | null;
+  picture: Picture;
+};
+
+/** The boards that are one step away. */
+export type CheckpointsReply = {
+  checkpoints: Array<Picture>;
+  variants: Array<Picture>;
+};
+
+/** The card of a claimed time. */
+export type ClaimReply = {
+  state: PlayState;
+  card: Card;
+};
+
+/** Puts a name to a time. */
+export type ClaimRequest = {
+  route: string;
+  name: string;
+};
+
+/** A running clock, and the moment at which it showed that. */
+export type ClockReading = {
+  elapsed: number;
+  now: number;
+  tick: number;
+};
+
+/** One thing that a key asks the page to do. */
+export type Command = {
+  action: "move" | "activate" | "use" | "hold" | "link" | "sweep" | "pencil" | "pan" | "next-tool" | "previous-tool" | "undo" | "redo" | "restart" | "fill" | "checkpoints" | "zoom-in" | "zoom-out" | "fit" | "explain" | "menu" | "settings" | "rules" | "let-go" | "back";
+  tool?: string;
+  direction?: Direction;
+};
+
+/** Everything that the page needs to take a game's input. */
+export type Controls = {
+  gesture: "pick" | "stroke" | "link";
+  tools: Array<Tool>;
+  keys: Record<string, Command>;
+  buttons: Record<string, Command>;
+  link_words?: Partial<Record<"from" | "nowhere", string>>;
+  how_to: string;
+  key_help: Array<[string, string]>;
+  button_help: Array<[string, string]>;
+};
+
+/** Today's puzzle of a game. */
+export type DailyCard = {
+  route: string;
+  name: string;
+  caption: string;
+  isDone: boolean;
+  streak: number;
+};
+
+/** What any reply may carry. With an `error`, or once cancelled, it carries nothing else. */
+export type Envelope = {
+  error?: Refusal;
+  warning?: string;
+  writes?: Array<Splice>;
+  deferred?: boolean;
+  progress?: string;
+  working?: boolean;
+};
+
+/** Where to look, why, and the move. */
+export type Explanation = {
+  kind: "steps" | "mistake" | "stalled";
+  look: Frame;
+  frames?: Array<Frame>;
+  groundwork?: number;
+  edits?: string;
+};
+
+/** The way to the next move. */
+export type ExplanationReply = {
+  state: PlayState;
+  explanation: Explanation;
+};
+
+/** The head of a chart's table. */
+export type FastestTime = {
+  name: string;
+  time: string;
+  isOwn: boolean;
+};
+
+/** The saves that could be cleared away, by key, and what to say of that. */
+export type FinishedBoardsReply = {
+  boards: Record<string, string>;
+  text: string;
+};
+
+/** Asks for the move that an explanation ends in. */
+export type FollowRequest = {
+  route: string;
+  edits: string;
+};
+
+/** A sentence, and how the board looks while it is read. */
+export type Frame = {
+  text: string;
+  spoken: string;
+  over: Array<Shape>;
+  phrases?: Array<Phrase>;
+  shapes?: Array<Shape>;
+  focus?: string | null;
+  technique?: string;
+  lesson?: string;
+  isSupposed?: boolean;
+  legend?: Array<LegendEntry>;
+};
+
+/** A game, on the home screen. */
+export type GameCard = {
+  route: string;
+  name: string;
+  tagline: string;
+  stock: string;
+  picture: Picture;
+};
+
+/** A grade that a size can have. An empty value stands for the game's numbered puzzles. */
+export type GradeChoice = {
+  value: string;
+  label: string;
+  remark: string;
+};
+
+/** How a game is played. */
+export type HelpScreen = {
+  kind: "help";
+  route: string;
+  back: string;
+  name: string;
+  goal: string;
+  ending: string;
+  rules: Array<WorkedRule>;
+  walkthrough: Walkthrough;
+  records: Array<string>;
+  controls: Controls;
+  tips: Array<string>;
+  lessons: Array<LessonLink>;
+  questions: Array<[string, string]>;
+  about: string;
+};
+
+/** What a hint has changed. */
+export type HintReply = {
+  state: PlayState;
+  hint: Frame;
+};
+
+/** Asks for a hint, at these cells if they need one. */
+export type HintRequest = {
+  route: string;
+  cells: Array<string>;
+};
+
+/** The games, today's puzzles and the unfinished ones. */
+export type HomeScreen = {
+  kind: "home";
+  route: string;
+  games: Array<GameCard>;
+  today: Array<DailyCard>;
+  calendar: string;
+  unfinished: Array<UnfinishedCard>;
+  hasProgress: boolean;
+};
+
+/** Names one of a puzzle's checkpoints or variants. */
+export type IndexRequest = {
+  route: string;
+  index: number;
+};
+
+/** What a friend's link opens. */
+export type InvitationScreen = {
+  kind: "invitation";
+  route: string;
+  title: string;
+  figure: string;
+  claim: string;
+  terms: Array<string>;
+  caution: string | null;
+  times: Array<NamedTime>;
+  puzzle: string;
+  action: "challenge" | "started" | "chart";
+};
+
+/** The part of a board that no move changes, with its targets. */
+export type Layout = {
+  width: number;
+  height: number;
+  margin: number;
+  reach: number;
+  below: Array<Shape>;
+  above: Array<Shape>;
+  targets: Array<Target>;
+};
+
+/** A symbol on the board, and what it means. */
+export type LegendEntry = {
+  sample: Shape;
+  meaning: string;
+};
+
+/** A lesson, on the help page. */
+export type LessonLink = {
+  name: string;
+  grade: string;
+  route: string;
+  isDone: boolean;
+};
+
+/** What a lesson teaches, where its move is, and whether it has been made. */
+export type LessonStatus = {
+  name: string;
+  summary: string;
+  task: string;
+  over: Array<Shape>;
+  focus: string | null;
+  isLearnt: boolean;
+};
+
+/** A way on. */
+export type Link = {
+  label: string;
+  route: string;
+};
+
+/** The choice of a new puzzle. */
+export type Maker = {
+  game: string;
+  sizes: Array<SizeChoice>;
+  size: number;
+  grade: string;
+};
+
+/** What a merge would write, and what to say if there is room for all of it. */
+export type MergeReply = {
+  proposal: Array<Write>;
+  text: string;
+};
+
+/** A backup. A lean merge leaves out its finished boards. */
+export type MergeRequest = {
+  text: string;
+  lean?: boolean;
+};
+
+/** A tool, used on cells that are named as `row,col`. */
+export type MoveRequest = {
+  route: string;
+  tool: string;
+  cells: Array<string>;
+};
+
+/** A line of a chart's table. */
+export type NamedTime = {
+  name: string;
+  time: string;
+  label: string;
+};
+
+/** Asks for an unseen puzzle. Without a grade, it is one of the game's numbered ones. */
+export type NewPuzzleRequest = {
+  game: string;
+  size: string;
+  grade: string;
+  entropy: number;
+};
+
+/** How the puzzle in play stands, if that has changed. */
+export type NewsReply = {
+  state?: PlayState;
+};
+
+/** A request or a reply that says nothing more. */
+export type NoFields = {
+};
+
+/** What is said of a win. */
+export type Outcome = {
+  headline: string;
+  detail: string | null;
+  card?: Card;
+};
+
+/** An outline, in SVG's path syntax. */
+export type Path = {
+  paint: string;
+  d: string;
+};
+
+/** A run of a sentence, with the paint of what it mentions, if anything. */
+export type Phrase = {
+  words: string;
+  key: string;
+};
+
+/** A board to look at, not to play. */
+export type Picture = {
+  width: number;
+  height: number;
+  margin: number;
+  shapes: Array<Shape>;
+};
+
+/** A puzzle, with all that is needed to play it. */
+export type PlayScreen = {
+  kind: "play";
+  route: string;
+  saveKey: string;
+  back: string;
+  next: Link | null;
+  share: string;
+  help: string;
+  game: string;
+  name: string;
+  noun: string;
+  caption: string;
+  goal: string;
+  stakes: string;
+  afterRestart: string;
+  rules: Array<string>;
+  link: string;
+  maker: Maker;
+  controls: Controls;
+  layout: Layout;
+  state: PlayState;
+};
+
+/** The part of the play screen that a move changes. */
+export type PlayState = {
+  clock?: ClockReading;
+  standing?: string;
+  helpCost?: string;
+  outcome?: Outcome;
+  records?: Records;
+  lesson?: LessonStatus;
+  route: string;
+  board: BoardPatch;
+  fault: string | null;
+  solved: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  canFill: boolean;
+  offer: string | null;
+  hasVariants: boolean;
+  verdict: string | null;
+  awaitsVerdict: boolean;
+  score: number | null;
+};
+
+/** Asks for a sheet, perhaps with the answer key. */
+export type PrintRequest = {
+  route: string;
+  key?: boolean;
+};
+
+/** A chart's times. */
+export type Records = {
+  first: string | null;
+  later: Array<string>;
+  times: Array<NamedTime>;
+  canClaim: boolean;
+  terms: string;
+  name: string | null;
+};
+
+/** All that closed pages left unanswered on one puzzle, in order. */
+export type RecoverRequest = {
+  route: string;
+  requests: Array<UnansweredRequest>;
+};
+
+/** Why a request was refused. */
+export type Refusal = {
+  code: string;
+  message: string;
+};
+
+/** Names a page, or the puzzle that is meant: a restarted engine must open it first. */
+export type RouteRequest = {
+  route: string;
+};
+
+/** A screen to show. */
+export type ScreenReply = {
+  screen?: Screen;
+};
+
+/** A puzzle to print. */
+export type Sheet = {
+  title: string;
+  caption: string;
+  rules: Array<string>;
+  puzzle: Picture;
+  key: Picture | null;
+};
+
+/** What to print. */
+export type SheetReply = {
+  state: PlayState;
+  sheet: Sheet;
+};
+
+/** The charts of one size. */
+export type Shelf = {
+  name: string;
+  charts: Array<ChartCard>;
+};
+
+/** A size that can be made. */
+export type SizeChoice = {
+  size: number;
+  grades: Array<GradeChoice>;
+  usual: string;
+};
+
+/** When the player acted. The page adds it to every request. */
+export type Stamp = {
+  now?: number;
+  tick?: number;
+  today?: string;
+};
+
+/** How the puzzle stands now. */
+export type StateReply = {
+  state: PlayState;
+};
+
+/** All of storage at the start, or writes that the engine did not make itself. */
+export type StoredRequest = {
+  entries: Record<string, string | null>;
+  embedded?: boolean;
+  unsaved?: Record<string, string>;
+};
+
+/** A cell that the player can pick, with its centre. */
+export type Target = {
+  cell: string;
+  x: number;
+  y: number;
+  arrows: Partial<Record<Direction, string>>;
+  links?: Partial<Record<Direction, string>>;
+  fixed?: boolean;
+};
+
+/** Text centred on a point. */
+export type Text = {
+  paint: string;
+  text: string;
+  x: number;
+  y: number;
+};
+
+/** A board in characters, or a backup. */
+export type TextReply = {
+  text: string;
+};
+
+/** A button on the rail. */
+export type Tool = {
+  id: string;
+  label: string;
+  icon: Array<Shape>;
+  ghost?: Array<Shape>;
+  action?: string;
+  key?: string;
+  pencil?: string;
+  opposite?: string;
+};
+
+/** A move that a closed page left behind. */
+export type UnansweredRequest = {
+  op: string;
+  now: number;
+  tick: number;
+  tool?: string;
+  cells?: Array<string>;
+  overtaken?: boolean;
+};
+
+/** A puzzle to continue. */
+export type UnfinishedCard = {
+  route: string;
+  name: string;
+  caption: string;
+  isTicking: boolean;
+  hasVariants: boolean;
+  picture: Picture;
+};
+
+/** A solve to watch. */
+export type Walkthrough = {
+  backdrop: Backdrop;
+  frames: Array<Frame>;
+};
+
+/** A small board that keeps a rule or breaks it. */
+export type WorkedDiagram = {
+  picture: Picture;
+  caption: string;
+  isRight: boolean;
+};
+
+/** A rule, with its diagrams. */
+export type WorkedRule = {
+  text: string;
+  diagrams: Array<WorkedDiagram>;
+};
