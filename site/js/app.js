@@ -7,6 +7,7 @@ import { Freshness } from "./freshness.js";
 import { Embedder, isEmbedded } from "./host/embedder.js";
 import { Persistence } from "./host/persistence.js";
 import { Updates } from "./host/updates.js";
+import { languageForEngine } from "./messages.js";
 import { Navigation } from "./navigation.js";
 import { drawScreen } from "./screens/screen.js";
 import { Settings } from "./settings.js";
@@ -24,7 +25,12 @@ export class App {
   persistence = new Persistence(this);
   embedder = new Embedder(this);
   engine = new Engine({
-    greeting: () => ({ op: "stored", entries: this.saves.readAll(), embedded: isEmbedded }),
+    greeting: () => ({
+      op: "stored",
+      entries: this.saves.readAll(),
+      embedded: isEmbedded,
+      ...languageForEngine(),
+    }),
     onReply: (reply) => this.#absorb(reply),
     onChange: () => this.#onEngineChange(),
   });

@@ -38,3 +38,8 @@ export function ngettext(text, plural, count, fields) {
 function fill(text, fields = {}) {
   return text.replace(/\{(\w+)\}/g, (_whole, name) => `${fields[name]}`);
 }
+
+/** What a new engine must be told, so that it speaks as the page does. */
+export function languageForEngine() {
+  return {};
+}

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from browsing.launch import PHONE
 from browsing.solving import SAMPLES, by_keyboard, by_mouse, chart_link, winning_moves
 from support.corpus import corpus_lines
-from support.engine import read
+from support.engine import labels_of, read
 
 GOLDEN = Path(__file__).parents[1] / "fixtures" / "hashi-golden.json"
 
@@ -100,4 +100,4 @@ def test_pyodide_makes_the_same_golden_puzzles_as_cpython(player):
     for golden in json.loads(GOLDEN.read_text()):
         player.go(f"#/hashi?size={golden['size']}&seed={golden['seed']}")
         game, puzzle, bare = read(golden["link"])
-        assert list(player.labels().values()) == game.labels(puzzle, bare)
+        assert list(player.labels().values()) == labels_of(game, puzzle, bare)
