@@ -7,7 +7,6 @@ import pytest
 
 from lamplit.core import scene
 from lamplit.core.grid import Grid
-from lamplit.core.sentence import Sentence, marked, this
 from lamplit.logic.steps import techniques_of
 from lamplit.registry import GAMES
 from support.tab import Tab
@@ -50,22 +49,9 @@ def test_each_thing_mentioned_has_an_outline_of_its_own(route):
 def test_where_to_look_names_a_place_and_the_lessons_technique_but_no_move(route):
     look = explanation_at(route)["look"]
     assert re.match("Look at (this|these) ", look["text"])
-    assert LESSONS[route].name in look["text"]
+    assert str(LESSONS[route].name) in look["text"]
     assert keys_on_board(look) == ["key-first"]
     assert "shapes" not in look
-
-
-def test_a_mention_that_starts_a_sentence_is_capitalised():
-    room, cell = this("room", 0b11), marked("cell", 0b1)
-    sentence = Sentence("{room} is full. {cell} is Empty. so is {room}.", room=room, cell=cell)
-    assert list(sentence.phrases()) == [
-        ("This room", room),
-        (" is full. ", None),
-        ("The marked cell", cell),
-        (" is Empty. So is ", None),
-        ("this room", room),
-        (".", None),
-    ]
 
 
 def test_an_l_shaped_region_has_one_unbroken_outline_inside_its_edge():

@@ -116,7 +116,7 @@ def test_it_is_won_through_the_door_with_a_reload_halfway(game, puzzle):
     moves = winning_intents(game, puzzle)
     half = len(moves) // 2
     tab = Tab()
-    assert game.about.name in [card["name"] for card in tab.open("#/")["games"]]
+    assert str(game.about.name) in [card["name"] for card in tab.open("#/")["games"]]
     route = tab.open(opening(game.about.sample))["route"]
     for intent in moves[: half + 1]:
         tab.play(puzzle.grid, intent)

@@ -15,7 +15,7 @@ def faults(board, answer):
     marks = marks_of(game, puzzle, answer)
     broken = game.broken_rules(puzzle, marks)
     assert not (broken and game.is_won(puzzle, marks))
-    assert all(fault.text.endswith(".") for fault in broken)
+    assert all(str(fault.text).endswith(".") for fault in broken)
     return [
         (fault.rule, " ".join(cell_name(puzzle.grid, cell) for cell in bits(fault.cells)))
         for fault in broken

@@ -17,11 +17,11 @@ from lamplit.core.marks import (
     slots_marked,
     unknown_tool,
 )
-from lamplit.core.messages import gettext
+from lamplit.core.messages import gettext, pgettext
 from lamplit.core.reasoning import Deduction, Grade, Technique
 from lamplit.core.scene import cell_targets
 from lamplit.core.search import Verdict
-from lamplit.core.sentence import Sentence, marked
+from lamplit.core.sentence import CELL, Sentence, marked
 from lamplit.formats.numbers import cut_off
 
 UNLIT, LIT = 0, 1
@@ -42,14 +42,22 @@ def _draft(size, _grade, random, _budget):
 
 def _light_a_wick(unlit_wicks):
     for cell in bits(unlit_wicks):
-        sentence = Sentence("There is a wick at {cell}.", cell=marked("cell", 1 << cell))
+        sentence = Sentence(gettext("There is a wick at {cell}."), cell=marked(CELL, 1 << cell))
         yield Deduction(premises=0, eliminated=1 << cell, sentence=sentence)
 
 
 class Reasoner:
     """The candidates are the cells that may stay unlit, and a position is the wicks among them."""
 
-    techniques = (Technique("wick", "A wick", Grade.EASY, "A wick is lit.", _light_a_wick),)
+    techniques = (
+        Technique(
+            "wick",
+            pgettext("technique", "A wick"),
+            Grade.EASY,
+            gettext("A wick is lit."),
+            _light_a_wick,
+        ),
+    )
 
     def __init__(self, puzzle):
         self.puzzle = puzzle
@@ -84,25 +92,28 @@ class Reasoner:
 class Candles(CellGame):
     about = About(
         id="candles",
-        name="Candles",
-        tagline="Light every wick.",
-        noun="cell",
+        name=gettext("Candles"),
+        tagline=gettext("Light every wick."),
+        noun=CELL,
+        every_target=gettext("Every cell"),
         sample="candles/3/2/101011",
     )
     controls: ClassVar = {
         "gesture": "stroke",
-        "tools": [{"id": tool, "label": tool.title(), "icon": ERASER_ICON} for tool in _TOOLS],
+        "tools": [
+            {"id": tool, "label": gettext(tool.title()), "icon": ERASER_ICON} for tool in _TOOLS
+        ],
         "keys": COMMON_KEYS,
-        "how_to": "Tap a wick.",
-        "key_help": [("Enter", "Apply the tool")],
+        "how_to": gettext("Tap a wick."),
+        "key_help": [(pgettext("key", "Enter"), pgettext("what a key does", "Apply the tool"))],
     }
     help = Help(
-        goal="Light every wick.",
-        ending="You win when all the wicks burn.",
-        rules=(Rule("Light the cells that have a wick, and no others.", ()),),
+        goal=gettext("Light every wick."),
+        ending=gettext("You win when all the wicks burn."),
+        rules=(Rule(gettext("Light the cells that have a wick, and no others."), ()),),
         tips=(),
         questions=(),
-        about="A toy.",
+        about=gettext("A toy."),
     )
     numbered = None
     setter = Setter({3: (Grade.EASY,)}, _draft, steps=1_000)
@@ -113,7 +124,7 @@ class Candles(CellGame):
 
     def decode(self, grid, body):
         if not re.fullmatch("[01]*", body):
-            raise InputError("malformed", "A cell is 0 or 1.")
+            raise InputError("malformed", gettext("A cell is 0 or 1."))
         if len(body) < grid.size:
             raise cut_off(grid, len(body))
         return Puzzle(grid, tuple(map(int, body[: grid.size])))
@@ -122,7 +133,8 @@ class Candles(CellGame):
         return "".join(map(str, puzzle.wicks))
 
     def read_sheet(self, grid, sheet):
-        puzzle = Puzzle(grid, tuple(sheet.table("wicks", grid.height, grid.width, int, "0")))
+        wicks = sheet.table(gettext("wicks"), grid.height, grid.width, int, "0")
+        puzzle = Puzzle(grid, tuple(wicks))
         return puzzle, self.starting_marks(puzzle)
 
     def export_solution(self, puzzle, marks):
@@ -141,7 +153,7 @@ class Candles(CellGame):
 
     def broken_rules(self, puzzle, marks):
         wrong = mask_of(cell for cell, mark in enumerate(marks) if mark > puzzle.wicks[cell])
-        return [BrokenRule("no-wick", "Only a wick can be lit.", wrong)] if wrong else []
+        return [BrokenRule("no-wick", gettext("Only a wick can be lit."), wrong)] if wrong else []
 
     def is_won(self, puzzle, marks):
         return tuple(marks) == puzzle.wicks
@@ -175,8 +187,8 @@ class Candles(CellGame):
         return [flame] if mark else []
 
     def label(self, puzzle, marks, cell):
-        text = "Cell {cell}: lit" if marks[cell] else "Cell {cell}: unlit"
-        return gettext(text, cell=cell + 1)
+        text = gettext("Cell {cell}: lit") if marks[cell] else gettext("Cell {cell}: unlit")
+        return text.given(cell=cell + 1)
 
     def draw_text(self, puzzle, marks):
         return "\n".join(self.export_solution(puzzle, marks))

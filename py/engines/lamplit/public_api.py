@@ -10,6 +10,7 @@ from typing import Any
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import Grid
 from lamplit.core.jobs import finish
+from lamplit.core.messages import ENGLISH, Language
 from lamplit.core.parsing import read_seed
 from lamplit.core.reasoning import AnyReasoner, Grade
 from lamplit.core.search import default_budget
@@ -42,14 +43,14 @@ def solve(text: str) -> Result:
     }
 
 
-def explain(text: str) -> Result:
+def explain(text: str, language: Language = ENGLISH) -> Result:
     """Return what `read` does, with a `grade` or None, `complete`, and the `steps` of reasoning."""
     game, puzzle, _ = read_puzzle(text, GAMES)
     proof = _prove(game, puzzle)
     return describe(game, puzzle) | {
         "grade": _name_of(proof.grade),
         "complete": proof.is_complete,
-        "steps": list(_steps(game.reasoner(puzzle), proof, puzzle.grid)),
+        "steps": list(_steps(game.reasoner(puzzle), proof, puzzle.grid, language)),
     }
 
 
@@ -87,13 +88,13 @@ def _name_of(grade: Grade | None) -> str | None:
     return str(grade) if grade else None
 
 
-def _steps(reasoner: AnyReasoner, proof: Proof, grid: Grid) -> Iterator[Result]:
+def _steps(reasoner: AnyReasoner, proof: Proof, grid: Grid, language: Language) -> Iterator[Result]:
     before = proof.start
     for step in proof.steps:
         after = before & ~step.deduction.eliminated
         yield {
             "technique": step.technique.id,
-            "text": step.text(grid),
+            "text": step.text(grid, language),
             "what_if": step.refutation is not None,
             "sets": reasoner.export_sets(before, after),
         }

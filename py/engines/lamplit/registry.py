@@ -2,6 +2,7 @@
 
 from lamplit.core.errors import InputError, quoted
 from lamplit.core.game import AnyGame, Numbered
+from lamplit.core.messages import gettext, in_a_row
 from lamplit.games.hakoiri.game import Hakoiri
 from lamplit.games.hashi.game import Hashi
 from lamplit.games.mochikoro.game import Mochikoro
@@ -14,14 +15,16 @@ def game_named(name: str) -> AnyGame:
     for game in GAMES:
         if game.about.id == name.lower():
             return game
-    ids = ", ".join(game.about.id for game in GAMES)
-    raise InputError(
-        "unknown-game", f"There is no game called {quoted(name)}. The games are {ids}."
+    ids = in_a_row([game.about.id for game in GAMES])
+    message = gettext(
+        "There is no game called {name}. The games are {ids}.", name=quoted(name), ids=ids
     )
+    raise InputError("unknown-game", message)
 
 
 def numbered_puzzles(game: AnyGame) -> Numbered:
     """Return a game's numbered puzzles, or raise InputError if it has none."""
     if game.numbered is None:
-        raise InputError("no-generator", f"{game.about.name} has no numbered puzzles.")
+        message = gettext("{game} has no numbered puzzles.", game=game.about.name)
+        raise InputError("no-generator", message)
     return game.numbered

@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from lamplit.core.messages import Message, pgettext
 from lamplit.core.scene import CELL, STEPS, Direction, Shape, path
 
 Gesture = Literal[
@@ -49,11 +50,11 @@ class Tool(TypedDict):
     """A button on the rail."""
 
     id: str
-    label: str
+    label: Message
     icon: list[Shape]  # drawn in one cell
     ghost: NotRequired[list[Shape]]  # shown in a cell until the engine has answered
-    action: NotRequired[str]  # its name as a command, where a tool can also be used by button
-    key: NotRequired[str]  # shown on the button
+    action: NotRequired[Message]  # its name as a command, where a tool can also be used by button
+    key: NotRequired[Message]  # shown on the button
     pencil: NotRequired[str]  # the tool used instead in pencil mode
     opposite: NotRequired[str]  # the tool used instead with the secondary mouse button
 
@@ -65,10 +66,10 @@ class Controls(TypedDict):
     tools: list[Tool]
     keys: dict[str, Command]  # by the names that site/js/input/keys.js gives to key presses
     buttons: dict[str, Command]  # by the names in site/js/input/gamepad.js
-    link_words: NotRequired[dict[Literal["from", "nowhere"], str]]  # for the link gesture
-    how_to: str
-    key_help: list[tuple[str, str]]
-    button_help: list[tuple[str, str]]
+    link_words: NotRequired[dict[Literal["from", "nowhere"], Message]]  # for the link gesture
+    how_to: Message
+    key_help: list[tuple[Message, Message]]
+    button_help: list[tuple[Message, Message]]
 
 
 def arrow_keys(action: Action, prefix: str = "") -> dict[str, Command]:
@@ -116,13 +117,17 @@ COMMON_BUTTONS: dict[str, Command] = {
     "Start": {"action": "menu"},
 }
 COMMON_KEY_HELP = [
-    ("Z Y", "Undo, redo"),
-    ("E", "Explain"),
-    ("C", "Checkpoints"),
-    ("+ - 0", "Zoom in, zoom out, fit"),
-    ("M", "Menu"),
+    (pgettext("key", "Z Y"), pgettext("what a key does", "Undo, redo")),
+    (pgettext("key", "E"), pgettext("what a key does", "Explain")),
+    (pgettext("key", "C"), pgettext("what a key does", "Checkpoints")),
+    (pgettext("key", "+ - 0"), pgettext("what a key does", "Zoom in, zoom out, fit")),
+    (pgettext("key", "M"), pgettext("what a key does", "Menu")),
 ]
-COMMON_BUTTON_HELP = [("B", "Go back"), ("Right trigger", "Explain"), ("Back", "Rules")]
+COMMON_BUTTON_HELP = [
+    (pgettext("controller button", "B"), pgettext("what a key does", "Go back")),
+    (pgettext("controller button", "Right trigger"), pgettext("what a key does", "Explain")),
+    (pgettext("controller button", "Back"), pgettext("what a key does", "Rules")),
+]
 
 ICON_CENTRE = (CELL // 2, CELL // 2)
 ERASER_ICON: list[Shape] = [

@@ -1,6 +1,6 @@
 """Errors that carry a stable code for programs and a sentence for people."""
 
-from lamplit.core.messages import Message
+from lamplit.core.messages import Message, pgettext
 
 
 class LamplitError(ValueError):
@@ -40,7 +40,9 @@ class GenerationError(LamplitError):
     """A generator gave up within its budget."""
 
 
-def quoted(text: str, limit: int = 24) -> str:
+def quoted(text: str, limit: int = 24) -> Message:
     """Quote a user's text in a message, shortened and without control characters."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:limit])
-    return f"“{shown}…”" if len(text) > limit else f"“{shown}”"
+    if len(text) > limit:
+        return pgettext("quotation", "“{text}…”", text=shown)
+    return pgettext("quotation", "“{text}”", text=shown)

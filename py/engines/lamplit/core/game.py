@@ -14,6 +14,7 @@ from lamplit.core.prng import Random
 from lamplit.core.reasoning import AnyReasoner, Grade, Technique
 from lamplit.core.scene import Backdrop, Shape, Target
 from lamplit.core.search import Verdict
+from lamplit.core.sentence import Noun
 
 
 @dataclass(frozen=True)
@@ -22,14 +23,14 @@ class Diagram:
 
     link: str
     marks: str  # a digit for each slot; spaces are only for reading
-    caption: str
+    caption: Message
 
 
 @dataclass(frozen=True)
 class Rule:
     """One rule, with its worked diagrams."""
 
-    text: str
+    text: Message
     diagrams: tuple[Diagram, ...]
 
 
@@ -38,19 +39,19 @@ class Symbol:
     """Something that explanations draw, and that their sentences do not name."""
 
     sample: Shape  # drawn in one cell
-    meaning: str
+    meaning: Message
 
 
 @dataclass(frozen=True)
 class Help:
     """The parts of a help page that differ from game to game."""
 
-    goal: str
-    ending: str
+    goal: Message
+    ending: Message
     rules: tuple[Rule, ...]
-    tips: tuple[str, ...]
-    questions: tuple[tuple[str, str], ...]
-    about: str
+    tips: tuple[Message, ...]
+    questions: tuple[tuple[Message, Message], ...]
+    about: Message
     legend: tuple[Symbol, ...] = ()
 
 
@@ -97,9 +98,10 @@ class About:
     """A game's names."""
 
     id: str  # in routes and on the command line; also its type in the links that we write
-    name: str
-    tagline: str
-    noun: str  # what its targets are called
+    name: Message
+    tagline: Message
+    noun: Noun  # what its targets are called
+    every_target: Message  # the heading of a list of them all
     sample: str  # a link to a small puzzle, which is the game's picture
     aliases: tuple[str, ...] = ()  # its other types in links and files
 

@@ -10,6 +10,7 @@ from functools import cached_property
 from itertools import product
 from typing import TypeVar
 
+from lamplit.core.messages import Message, gettext
 from lamplit.core.work import Meter
 
 Value = TypeVar("Value")
@@ -151,10 +152,10 @@ class Grid:
         """Tell whether this row and column lie on the board."""
         return 0 <= row < self.height and 0 <= col < self.width
 
-    def describe(self, cell: int) -> str:
+    def describe(self, cell: int) -> Message:
         """Name a cell for people, who count from 1."""
         row, col = self.row_col(cell)
-        return f"row {row + 1}, column {col + 1}"
+        return gettext("row {row}, column {column}", row=row + 1, column=col + 1)
 
     def rows(self) -> list[range]:
         """Return the cells of each row."""

@@ -10,6 +10,7 @@ from enum import IntEnum
 
 from lamplit.core.errors import MoveError, quoted
 from lamplit.core.grid import Grid
+from lamplit.core.messages import Message, gettext
 
 Marks = Sequence[int]
 Edits = dict[int, int]  # slot -> its new mark
@@ -37,7 +38,7 @@ class BrokenRule:
     """A rule that the marks break, whatever is added to them."""
 
     rule: str
-    text: str
+    text: Message
     cells: int  # a mask
 
 
@@ -55,7 +56,9 @@ def cell_rows(grid: Grid, marks: Marks, letters: Mapping[int, str]) -> list[str]
 
 def unknown_tool(intent: Intent) -> MoveError:
     """Return the error for a tool that the game does not have."""
-    return MoveError("unknown-tool", f"This game has no tool called {quoted(intent.tool)}.")
+    return MoveError(
+        "unknown-tool", gettext("This game has no tool called {name}.", name=quoted(intent.tool))
+    )
 
 
 def same_or_blank(mark: int, other: int) -> bool:

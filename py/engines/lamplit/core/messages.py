@@ -29,6 +29,10 @@ class Message:
         self.context = context
         self.plural = plural
 
+    def given(self, **arguments: object) -> "Message":
+        """Return the message with more of its fields filled, or with another `count`."""
+        return Message(self.text, {**self.arguments, **arguments}, self.context, self.plural)
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Message):
             return NotImplemented
@@ -83,7 +87,7 @@ def listed(items: Sequence[object], *, is_choice: bool = False) -> object:
     return pgettext("list", "{first} and {last}", first=first, last=items[-1])
 
 
-def one_after_another(first: Message, second: Message) -> Message:
+def one_after_another(first: Message | str, second: Message | str) -> Message:
     """Join two whole sentences. Not every language puts a space between them."""
     return pgettext("sentences", "{first} {second}", first=first, second=second)
 

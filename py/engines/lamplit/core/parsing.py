@@ -5,11 +5,20 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from lamplit.core.errors import InputError, quoted
+from lamplit.core.messages import Message, gettext, ngettext, pgettext
 from lamplit.core.prng import MAX_SEED
 from lamplit.core.reasoning import Grade
 
 _MAX_DIGITS = 20
 _MOST_BRACKETS = 50
+# Any other number goes by the name that was typed for it, in an address or a command.
+_QUANTITIES = {
+    "count": pgettext("quantity", "count"),
+    "score": pgettext("quantity", "score"),
+    "seed": pgettext("quantity", "seed"),
+    "size": pgettext("quantity", "size"),
+    "time": pgettext("quantity", "time"),
+}
 Value = TypeVar("Value")
 
 
@@ -18,9 +27,22 @@ def whole_number(text: str, name: str, allowed: range) -> int:
     digits = text.strip()
     is_plain = digits.isascii() and digits.isdigit() and len(digits) <= _MAX_DIGITS
     if not is_plain or int(digits) not in allowed:
-        wanted = f"The {name} must be a whole number from {allowed[0]} to {allowed[-1]}"
-        found = f"not {quoted(digits)}" if digits else "but none was given"
-        raise InputError(f"bad-{name}", f"{wanted}, {found}.")
+        if digits:
+            # Translators: {name} is a quantity, such as "seed" or "size".
+            message = gettext(
+                "The {name} must be a whole number from {least} to {most}, not {text}."
+            )
+        else:
+            message = gettext(
+                "The {name} must be a whole number from {least} to {most}, but none was given."
+            )
+        message = message.given(
+            name=_QUANTITIES.get(name, name),
+            least=allowed[0],
+            most=allowed[-1],
+            text=quoted(digits),
+        )
+        raise InputError(f"bad-{name}", message)
     return int(digits)
 
 
@@ -28,7 +50,10 @@ def read_grade(text: str) -> Grade:
     """Read a grade's name, or raise InputError."""
     name = text.strip().upper()
     if name not in Grade.__members__:
-        message = f"The grade must be easy, medium, hard or expert, not {quoted(text)}."
+        # Translators: the four grades are what must be typed, so they stay in English.
+        message = gettext(
+            "The grade must be easy, medium, hard or expert, not {text}.", text=quoted(text)
+        )
         raise InputError("bad-grade", message)
     return Grade[name]
 
@@ -57,7 +82,12 @@ class Sheet:
         self._lines = iter(lines)
 
     def table(
-        self, name: str, rows: int, columns: int, read: Callable[[str], Value], blank: str | None
+        self,
+        name: Message,
+        rows: int,
+        columns: int,
+        read: Callable[[str], Value],
+        blank: str | None,
     ) -> list[Value]:
         """Read the next table in reading order. `read` raises KeyError or ValueError to refuse.
 
@@ -69,18 +99,33 @@ class Sheet:
             if line is None and row == 1 and blank is not None:
                 return [read(blank)] * (rows * columns)
             if line is None:
-                message = f"The file is cut off: it ends before row {row} of its {name}."
+                # Translators: {table} is a part of the file, such as "clues".
+                message = gettext(
+                    "The file is cut off: it ends before row {row} of its {table}.",
+                    row=row,
+                    table=name,
+                )
                 raise InputError("cut-off", message)
             tokens = line.split()
             if len(tokens) != columns:
-                message = (
-                    f"Row {row} of the file's {name} has {len(tokens)} entries, not {columns}."
+                message = ngettext(
+                    "Row {row} of the file's {table} has {count} entry, not {wanted}.",
+                    "Row {row} of the file's {table} has {count} entries, not {wanted}.",
+                    len(tokens),
+                    row=row,
+                    table=name,
+                    wanted=columns,
                 )
                 raise InputError("malformed", message)
             for token in tokens:
                 try:
                     values.append(read(token))
                 except (KeyError, ValueError):
-                    message = f"{quoted(token)} cannot be read in row {row} of the file's {name}."
+                    message = gettext(
+                        "{text} cannot be read in row {row} of the file's {table}.",
+                        text=quoted(token),
+                        row=row,
+                        table=name,
+                    )
                     raise InputError("malformed", message) from None
         return values

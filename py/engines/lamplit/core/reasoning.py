@@ -13,7 +13,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from lamplit.core.marks import Marks
 from lamplit.core.messages import Message, pgettext
 from lamplit.core.scene import Shape
-from lamplit.core.sentence import Mention, Sentence
+from lamplit.core.sentence import Sentence
 
 Position = TypeVar("Position")
 
@@ -80,12 +80,12 @@ class Assumption(NamedTuple):
 
 
 def suppose(
-    claim: str, supposed: int, opposite: str, otherwise: int, **about: Mention
+    supposition: Message, supposed: int, conclusion: Message, otherwise: int, **arguments: object
 ) -> Assumption:
-    """Word an assumption from its two cases, each with what it rules out."""
-    supposition = Sentence(f"Suppose {claim}.", **about)
-    conclusion = Sentence(f"That is impossible, so {opposite}.", **about)
-    return Assumption(supposed, otherwise, supposition, conclusion)
+    """Make an assumption of its two cases, each with what it rules out."""
+    return Assumption(
+        supposed, otherwise, Sentence(supposition, **arguments), Sentence(conclusion, **arguments)
+    )
 
 
 @dataclass(frozen=True)
@@ -93,9 +93,9 @@ class Technique(Generic[Position]):
     """A named way to deduce. It reads candidates, never the answer."""
 
     id: str
-    name: str
+    name: Message
     tier: Grade
-    summary: str  # the idea, for any board
+    summary: Message  # the idea, for any board
     scan: Callable[[Position], Scan]  # each deduction must eliminate a live candidate
     # Given the cells that several uses rest on, and those that they concern: one sentence for all.
     retell: Callable[[int, int], Sentence] | None = None

@@ -1,135 +1,193 @@
-"""Sentences about a board, which can point at lit cells or name them by row and column."""
+"""Sentences about a board, which can point at lit cells or name them by row and column.
+
+A sentence is made of whole messages. What goes into their fields is a mention, a number or a noun
+phrase, never a clause. A translation may put the fields in any order, and ask for a form of each.
+"""
 
 import re
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
-from lamplit.core.grid import Grid, bits, union
+from lamplit.core.grid import Grid, bits, first_index, union
+from lamplit.core.messages import (
+    ENGLISH,
+    Language,
+    Message,
+    gettext,
+    listed,
+    ngettext,
+    npgettext,
+    one_after_another,
+    pgettext,
+)
 
-_NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_NUMBER_WORDS = (
+    pgettext("number", "no"),
+    pgettext("number", "one"),
+    pgettext("number", "two"),
+    pgettext("number", "three"),
+    pgettext("number", "four"),
+    pgettext("number", "five"),
+    pgettext("number", "six"),
+    pgettext("number", "seven"),
+    pgettext("number", "eight"),
+    pgettext("number", "nine"),
+)
 _MOST_CELLS_NAMED = 4
-_FIELD = re.compile(r"\{(\w+)\}")
+_PIECE = re.compile(r"\{(?P<field>\w+)(?::(?P<form>[^}]*))?\}|(?P<words>[^{]+)")
+
+ANY_COUNT = 1  # stands in a noun's messages until a mention gives the real count
+
+
+class Noun(NamedTuple):
+    """The ways to speak of one kind of thing. Each is a whole phrase, since its words agree."""
+
+    pointing: Message  # "this cell", "these {number} cells"
+    naming: Message  # "the cell at {places}"
+    many: Message | None = None  # "these cells", if there can be too many to count at a glance
+    marked: Message | None = None  # "the marked cell", if a step can conclude something about it
+
+    def given(self, **arguments: object) -> "Noun":
+        """Return the noun with a field of its own filled, as the 4 of "this 4"."""
+        pointing, naming, *others = self
+        return Noun(
+            pointing.given(**arguments),
+            naming.given(**arguments),
+            *(phrase and phrase.given(**arguments) for phrase in others),
+        )
+
+
+CELL = Noun(
+    # Translators: {number} is the count as a word. List any forms that your sentences ask for.
+    ngettext("this cell", "these {number} cells", ANY_COUNT),
+    # Translators: for someone who cannot see the board. {places} gives rows and columns.
+    ngettext("the cell at {places}", "the cells at {places}", ANY_COUNT),
+    many=gettext("these cells"),
+    marked=ngettext("the marked cell", "the marked cells", ANY_COUNT),
+)
+BLOCK = Noun(gettext("this 2×2 block"), gettext("the 2×2 block at {places}"))
 
 
 class Mention(NamedTuple):
     """Something on the board. Make one with `this`, `these` or `marked`."""
 
-    determiner: str
-    noun: str
+    noun: Noun
     cells: int
+    is_one_thing: bool  # its cells make up one thing, as a room's do
+    is_concluded: bool  # a step concludes something about it, as against resting on it
 
     @property
-    def is_concluded(self) -> bool:
-        """Whether a step concludes something about it, as against resting on it."""
-        return self.determiner == "marked"
+    def things(self) -> int:
+        """How many things it is."""
+        return 1 if self.is_one_thing else self.cells.bit_count()
 
-    @property
-    def is_one_thing(self) -> bool:
-        """Whether its cells make up one thing, as a room's do."""
-        return self.determiner == "this"
-
-    def pointed_at(self) -> str:
+    def pointed_at(self) -> Message:
         """Speak of it to someone who sees it lit."""
-        count = self.cells.bit_count()
-        if self.determiner == "this" or (self.determiner == "these" and count == 1):
-            return f"this {self.noun}"
-        if self.determiner == "these":
-            how_many = f"{in_words(count)} " if count <= _MOST_CELLS_NAMED else ""
-            return f"these {how_many}{self.noun}s"
-        return f"the marked {self.noun}{'s' if count > 1 else ''}"
+        phrase = self.noun.pointing
+        if self.is_concluded and self.noun.marked:
+            phrase = self.noun.marked
+        elif self.things > _MOST_CELLS_NAMED and self.noun.many:
+            phrase = self.noun.many
+        return phrase.given(count=self.things, number=in_words(self.things))
 
-    def named(self, grid: Grid) -> str:
+    def named(self, grid: Grid) -> Message:
         """Speak of it to someone who does not."""
+        if self.things == 1:
+            return self.noun.naming.given(count=1, places=grid.describe(first_index(self.cells)))
         cells = list(bits(self.cells))
-        if self.determiner == "this" or len(cells) == 1:
-            return f"the {self.noun} at {grid.describe(cells[0])}"
-        places = [grid.describe(cell).replace(",", "") for cell in cells[:_MOST_CELLS_NAMED]]
-        if len(cells) > _MOST_CELLS_NAMED:
-            places.append(f"{len(cells) - _MOST_CELLS_NAMED} more")
-        return f"the {self.noun}s at {listed(places)}"
+        places = [_place_in_a_list(grid, cell) for cell in cells[:_MOST_CELLS_NAMED]]
+        if unnamed := len(cells) - len(places):
+            # Translators: ends a list of places that is too long to read out.
+            places.append(npgettext("places", "{count} more", "{count} more", unnamed))
+        return self.noun.naming.given(count=len(cells), places=listed(places))
 
 
-def this(noun: str, cells: int) -> Mention:
+def _place_in_a_list(grid: Grid, cell: int) -> Message:
+    row, col = grid.row_col(cell)
+    # Translators: one of a list of places, so it has no comma of its own.
+    return gettext("row {row} column {column}", row=row + 1, column=col + 1)
+
+
+def this(noun: Noun, cells: int) -> Mention:
     """Mention one thing that a step rests on, of however many cells: "this room"."""
-    return Mention("this", noun, cells)
+    return Mention(noun, cells, is_one_thing=True, is_concluded=False)
 
 
-def these(noun: str, cells: int) -> Mention:
+def these(noun: Noun, cells: int) -> Mention:
     """Mention things of one cell each that a step rests on: "these two islands"."""
-    return Mention("these", noun, cells)
+    return Mention(noun, cells, is_one_thing=False, is_concluded=False)
 
 
-def marked(noun: str, cells: int) -> Mention:
+def marked(noun: Noun, cells: int) -> Mention:
     """Mention the cells that a step concludes something about: "the marked cells"."""
-    return Mention("marked", noun, cells)
+    return Mention(noun, cells, is_one_thing=False, is_concluded=True)
+
+
+def in_words(count: int) -> Message | int:
+    """Spell a small number."""
+    return _NUMBER_WORDS[count] if count < len(_NUMBER_WORDS) else count
 
 
 class Sentence:
-    """A text with a `{field}` for each mention. The words are put together only when read."""
+    """One or more whole messages, and what goes into their fields. It is worded only when read."""
 
-    __slots__ = ("mentions", "template")
+    __slots__ = ("arguments", "messages")
 
-    def __init__(self, template: str, **mentions: Mention) -> None:
-        self.template = template
-        self.mentions = mentions
+    def __init__(self, *messages: Message, **arguments: object) -> None:
+        self.messages = messages
+        self.arguments = arguments
 
-    def pointing(self) -> str:
+    def pointing(self, language: Language = ENGLISH) -> str:
         """Return the form to show beside the lit board."""
-        return "".join(words for words, _ in self.phrases())
+        return "".join(words for words, _ in self.phrases(language))
 
-    def naming(self, grid: Grid) -> str:
+    def naming(self, grid: Grid, language: Language = ENGLISH) -> str:
         """Return the form for a terminal or a screen reader."""
-        return "".join(words for words, _ in self.phrases(grid))
+        return "".join(words for words, _ in self.phrases(language, grid))
+
+    def mentions(self) -> list[Mention]:
+        """List what it mentions in the source's order, so that each language lights it alike."""
+        values = (value for value, _ in self._pieces(self._whole(), ENGLISH))
+        return list(dict.fromkeys(value for value in values if isinstance(value, Mention)))
 
     def cells(self, *, concluded: bool) -> int:
         """Return the cells that are mentioned as conclusions, or else as grounds."""
-        mentions = self.mentions.values()
-        return union(each.cells for each in mentions if each.is_concluded == concluded)
+        return union(each.cells for each in self.mentions() if each.is_concluded == concluded)
 
-    def phrases(self, grid: Grid | None = None) -> Iterator[tuple[str, Mention | None]]:
-        """Yield the words in runs, each with what it mentions: by place, if given the grid."""
-        starts_sentence = True
-        for words, mention in self._runs(grid):
-            first, *others = words.split(". ")
-            opening = _capitalised(first) if starts_sentence else first
-            yield ". ".join([opening, *map(_capitalised, others)]), mention
-            starts_sentence = words.endswith(". ")
+    def phrases(
+        self, language: Language = ENGLISH, grid: Grid | None = None
+    ) -> list[tuple[str, Mention | None]]:
+        """Return the words in runs, each with what it mentions: by place, if given the grid."""
+        runs: list[tuple[str, Mention | None]] = []
+        for value, form in self._pieces(self._whole(), language):
+            mention = value if isinstance(value, Mention) else None
+            if mention is None:
+                words = language.say(value, form)
+            else:
+                words = language.say(mention.named(grid) if grid else mention.pointed_at(), form)
+            # A phrase cannot know that it will start a sentence.
+            if not runs or runs[-1][0].endswith(". "):
+                words = words[:1].upper() + words[1:]
+            if mention is None and runs and runs[-1][1] is None:
+                words = runs.pop()[0] + words
+            runs.append((words, mention))
+        return runs
 
-    def _runs(self, grid: Grid | None) -> Iterator[tuple[str, Mention | None]]:
-        # Splitting leaves plain words at the even places, and the names of fields at the odd.
-        for place, piece in enumerate(_FIELD.split(self.template)):
-            if place % 2:
-                mention = self.mentions[piece]
-                yield mention.pointed_at() if grid is None else mention.named(grid), mention
-            elif piece:
-                yield piece, None
+    def _whole(self) -> Message:
+        return reduce(one_after_another, self.messages)
 
-
-def _capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
-def in_words(count: int) -> str:
-    """Spell a small number."""
-    return _NUMBER_WORDS[count] if count < len(_NUMBER_WORDS) else str(count)
-
-
-def counted(count: int, noun: str) -> str:
-    """Write "1 bridge" or "2 bridges"."""
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def is_or_are(cells: int) -> str:
-    """Return the verb that agrees with some cells."""
-    return "is" if cells.bit_count() == 1 else "are"
-
-
-def they_are(cells: int) -> str:
-    """Refer back to some cells."""
-    return "it is" if cells.bit_count() == 1 else "they are"
-
-
-def listed(items: list[str], conjunction: str = "and") -> str:
-    """Join as in "a, b and c"."""
-    *first, last = items
-    return f"{', '.join(first)} {conjunction} {last}" if first else last
+    def _pieces(
+        self, message: Message, language: Language, form: str = ""
+    ) -> Iterator[tuple[object, str]]:
+        """Yield a message's words and values with their forms, opening any message in it."""
+        arguments = {**self.arguments, **message.arguments}
+        for piece in _PIECE.finditer(language.template(message, form)):
+            if piece["words"]:
+                yield piece["words"], ""
+                continue
+            value, wanted = arguments[piece["field"]], piece["form"] or form
+            if isinstance(value, Message):
+                yield from self._pieces(value, language, wanted)
+            else:
+                yield value, wanted

@@ -2,6 +2,7 @@
 
 from lamplit.core.errors import InputError, quoted
 from lamplit.core.grid import Grid
+from lamplit.core.messages import Message, gettext, ngettext
 
 Numbers = dict[int, int | None]  # cell -> its number, or None for a question mark
 
@@ -36,11 +37,15 @@ def blank_runs(grid: Grid, tokens: dict[int, str], letters: str) -> str:
 
 def cut_off(grid: Grid, cells_read: int) -> InputError:
     """Return the error for a body that ends before the last cell."""
-    return InputError(
-        "cut-off",
-        f"The puzzle is cut off: it ends after {cells_read} of its {grid.size} cells. "
+    message = ngettext(
+        "The puzzle is cut off: it ends after {read} of its {count} cell. "
         "Copy the whole of it and try again.",
+        "The puzzle is cut off: it ends after {read} of its {count} cells. "
+        "Copy the whole of it and try again.",
+        grid.size,
+        read=cells_read,
     )
+    return InputError("cut-off", message)
 
 
 def decode_numbers(grid: Grid, body: str) -> Numbers:
@@ -66,7 +71,11 @@ def decode_numbers(grid: Grid, body: str) -> Numbers:
             if len(digits) < length:
                 raise cut_off(grid, cell)
             if digits.lower().strip(_HEX_DIGITS):
-                message = f"{quoted(letter + digits)} at {grid.describe(cell)} is not a number."
+                message = gettext(
+                    "{text} at {place} is not a number.",
+                    text=quoted(letter + digits),
+                    place=grid.describe(cell),
+                )
                 raise InputError("malformed", message)
             numbers[cell] = int(digits, 16) + offset
         else:
@@ -81,11 +90,11 @@ def encode_numbers(grid: Grid, numbers: Numbers) -> str:
     return blank_runs(grid, tokens, _BLANKS)
 
 
-def check_range(grid: Grid, numbers: Numbers, largest: int, reason: str) -> None:
-    """Refuse a number below 1 or above `largest`."""
+def check_range(grid: Grid, numbers: Numbers, largest: int, refusal: Message) -> None:
+    """Refuse a number below 1 or above `largest`, with a message about `{clue}` at `{place}`."""
     for cell, number in numbers.items():
         if number is not None and not 1 <= number <= largest:
-            message = f"The {number} at {grid.describe(cell)} is impossible: {reason}."
+            message = refusal.given(clue=number, place=grid.describe(cell))
             raise InputError("impossible-clue", message)
 
 

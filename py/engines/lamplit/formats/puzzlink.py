@@ -6,6 +6,7 @@ from typing import NamedTuple
 from lamplit.core.errors import InputError
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import Grid
+from lamplit.core.messages import gettext
 from lamplit.formats.limits import read_grid
 
 _HOST = "https://puzz.link/p"
@@ -28,13 +29,15 @@ def split_path(path: str) -> Encoded:
     parts = path.split("/")[1:]
     if parts and parts[0].startswith("v:"):
         raise InputError(
-            "variant", "This link announces variant rules, which Lamplit cannot check."
+            "variant", gettext("This link announces variant rules, which Lamplit cannot check.")
         )
     has_flag = len(parts) > 3 and parts[0].isalpha()
     if has_flag:
         del parts[0]
     if len(parts) < 3:
-        message = "The link is cut off: it needs a width, a height and the clues after its type."
+        message = gettext(
+            "The link is cut off: it needs a width, a height and the clues after its type."
+        )
         raise InputError("cut-off", message)
     width, height, body = parts[:3]
     # Mail programs wrap long links. Words after a link must not fill in for missing clues.

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from lamplit.core.errors import InputError
 from lamplit.core.grid import Grid
+from lamplit.core.messages import gettext, pgettext
 from lamplit.core.parsing import Sheet
 from lamplit.formats.limits import read_grid
 from lamplit.formats.numbers import Numbers
@@ -23,14 +24,18 @@ def split_file(text: str) -> tuple[str, Grid, Sheet]:
     stripped = (line.strip() for line in re.split(r"[/\r\n]", text))
     lines = list(takewhile(lambda line: not line.startswith(_TRAILERS), filter(None, stripped)))
     if len(lines) < _HEADER_LINES:
-        raise InputError("cut-off", "The file is cut off: it ends before the size of its board.")
+        raise InputError(
+            "cut-off", gettext("The file is cut off: it ends before the size of its board.")
+        )
     _, kind, height, width = lines[:_HEADER_LINES]
     return kind.lower(), read_grid(width, height), Sheet(lines[_HEADER_LINES:])
 
 
 def read_numbers(grid: Grid, sheet: Sheet) -> Numbers:
     """Read a table of clues."""
-    clues = sheet.table("clues", grid.height, grid.width, _read_clue, blank=".")
+    clues = sheet.table(
+        pgettext("part of a file", "clues"), grid.height, grid.width, _read_clue, blank="."
+    )
     return {cell: number for cell, (is_clue, number) in enumerate(clues) if is_clue}
 
 

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from lamplit.core.errors import InputError, quoted
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.marks import Marks
+from lamplit.core.messages import gettext, in_a_row
 from lamplit.formats import pasted, puzzlink, pzprv3, tatham
 from lamplit.formats.limits import check_length
 
@@ -24,7 +25,7 @@ def read_puzzle(text: str, games: Iterable[AnyGame]) -> Opened:
     check_length(text)
     text = text.replace("\ufeff", "").strip()
     if not text:
-        raise InputError("empty", "There is no puzzle here: the text is empty.")
+        raise InputError("empty", gettext("There is no puzzle here: the text is empty."))
     if pzprv3.is_file(text):
         return _read_file(text, games)
 
@@ -35,7 +36,9 @@ def read_puzzle(text: str, games: Iterable[AnyGame]) -> Opened:
 
     path = pasted.find_path(link)
     if path is None:
-        message = f"{quoted(text)} is not a puzz.link link, a Bridges game ID or a pzprv3 file."
+        message = gettext(
+            "{text} is not a puzz.link link, a Bridges game ID or a pzprv3 file.", text=quoted(text)
+        )
         raise InputError("not-a-puzzle", message)
     if pzprv3.is_file(path):
         return _read_file(unquote(path), games)
@@ -60,5 +63,9 @@ def _game_of_type(kind: str, games: Iterable[AnyGame]) -> AnyGame:
         if kind == game.about.id or kind in game.about.aliases:
             return game
         names.append(game.about.name)
-    message = f"{quoted(kind)} is another type of puzzle. Lamplit plays {', '.join(names)}."
+    message = gettext(
+        "{type} is another type of puzzle. Lamplit plays {games}.",
+        type=quoted(kind),
+        games=in_a_row(names),
+    )
     raise InputError("unsupported-type", message)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from lamplit.core.errors import InputError, quoted
 from lamplit.core.grid import Grid, bits, mask_of
+from lamplit.core.messages import gettext
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _BITS_PER_DIGIT = 5
@@ -20,8 +21,10 @@ def decode_rooms(grid: Grid, body: str) -> tuple[tuple[int, ...], str]:
         if len(digits) < length:
             raise InputError(
                 "cut-off",
-                "The puzzle is cut off: it ends among the walls of its rooms. "
-                "Copy the whole of it and try again.",
+                gettext(
+                    "The puzzle is cut off: it ends among the walls of its rooms. "
+                    "Copy the whole of it and try again."
+                ),
             )
         walls = "".join(_wall_bits(digit) for digit in digits)
         doorways += [pair for pair, wall in zip(pairs, walls, strict=False) if wall == "0"]
@@ -55,7 +58,8 @@ def _neighbour_pairs(grid: Grid) -> tuple[list[Pair], list[Pair]]:
 
 def _wall_bits(digit: str) -> str:
     if digit not in _DIGITS:
-        raise InputError("malformed", f"{quoted(digit)} cannot stand for the walls of a room.")
+        message = gettext("{text} cannot stand for the walls of a room.", text=quoted(digit))
+        raise InputError("malformed", message)
     return f"{_DIGITS.index(digit):05b}"
 
 

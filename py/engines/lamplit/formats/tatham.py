@@ -3,6 +3,7 @@
 import re
 
 from lamplit.core.errors import InputError, quoted
+from lamplit.core.messages import gettext, ngettext
 from lamplit.formats.limits import read_grid
 from lamplit.formats.numbers import Numbers, cut_off, encode_numbers
 from lamplit.formats.puzzlink import Encoded
@@ -25,12 +26,18 @@ def read_id(text: str) -> Encoded | None:
     if match["separator"] == "#":
         raise InputError(
             "tatham-seed",
-            "This is a random seed, which only Tatham's own program can turn into a board. "
-            "Copy its game ID instead: the one with a colon.",
+            gettext(
+                "This is a random seed, which only Tatham's own program can turn into a board. "
+                "Copy its game ID instead: the one with a colon."
+            ),
         )
-    if match["no_loops"] or match["most"] not in (None, "2"):
-        rule = "forbids loops" if match["no_loops"] else "changes the limit of two bridges a pair"
-        raise InputError("variant", f"This game ID has variant rules: it {rule}.")
+    if match["no_loops"]:
+        raise InputError("variant", gettext("This game ID has variant rules: it forbids loops."))
+    if match["most"] not in (None, "2"):
+        message = gettext(
+            "This game ID has variant rules: it changes the limit of two bridges a pair."
+        )
+        raise InputError("variant", message)
 
     grid = read_grid(match["width"], match["height"] or match["width"])
     numbers: Numbers = {}
@@ -42,10 +49,16 @@ def read_id(text: str) -> Encoded | None:
         elif letter in _BLANKS:
             cell += _BLANKS.index(letter) + 1
         else:
-            raise InputError("malformed", f"{quoted(letter)} has no meaning in a game ID.")
+            message = gettext("{text} has no meaning in a game ID.", text=quoted(letter))
+            raise InputError("malformed", message)
     if cell < grid.size:
         raise cut_off(grid, cell)
     if cell > grid.size:
-        message = f"The game ID describes {cell} cells, but its board has {grid.size}."
+        message = ngettext(
+            "The game ID describes {count} cell, but its board has {size}.",
+            "The game ID describes {count} cells, but its board has {size}.",
+            cell,
+            size=grid.size,
+        )
         raise InputError("malformed", message)
     return Encoded(grid, encode_numbers(grid, numbers))

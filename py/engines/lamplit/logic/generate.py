@@ -6,11 +6,11 @@ from lamplit.core.errors import GenerationError, InputError
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import Marks
+from lamplit.core.messages import gettext, listed
 from lamplit.core.parsing import read_grade, whole_number
 from lamplit.core.prng import Random
 from lamplit.core.reasoning import Grade
 from lamplit.core.search import Status
-from lamplit.core.sentence import listed
 from lamplit.logic.proof import Proof, prove
 
 
@@ -45,7 +45,12 @@ def generate(
         verdict = yield from game.solve(puzzle, budget)
         if verdict.status is Status.UNIQUE:
             return Graded(puzzle, verdict.solutions[0], proof)
-    message = f"Seed {seed} gave no {grade} {size}×{size} puzzle within its budget. Try another."
+    message = gettext(
+        "Seed {seed} gave no {grade} {size}×{size} puzzle within its budget. Try another.",
+        seed=seed,
+        grade=grade.label,
+        size=size,
+    )
     raise GenerationError("seed-failed", message)
 
 
@@ -78,8 +83,20 @@ def check_offered(game: AnyGame, size: int, grade: Grade) -> None:
     grades = game.setter.grades
     name = game.about.name
     if size not in grades:
-        raise InputError("bad-size", f"{name} is made in sizes {min(grades)} to {max(grades)}.")
+        message = gettext(
+            "{game} is made in sizes {least} to {most}.",
+            game=name,
+            least=min(grades),
+            most=max(grades),
+        )
+        raise InputError("bad-size", message)
     if grade not in grades[size]:
-        offered = listed([str(each) for each in grades[size]], "or")
-        message = f"{name} is not made {grade} at {size}×{size}. That size can be {offered}."
+        offered = listed([each.label for each in grades[size]], is_choice=True)
+        message = gettext(
+            "{game} is not made {grade} at {size}×{size}. That size can be {grades}.",
+            game=name,
+            grade=grade.label,
+            size=size,
+            grades=offered,
+        )
         raise InputError("bad-grade", message)

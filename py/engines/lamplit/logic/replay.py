@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from lamplit.core.errors import LamplitError
 from lamplit.core.grid import bits, mask_of
 from lamplit.core.jobs import Budget, Job
+from lamplit.core.messages import gettext
 from lamplit.core.reasoning import AnyReasoner
 from lamplit.logic.proof import Proof, is_solved
 from lamplit.logic.steps import WHAT_IF, Step, take
@@ -30,7 +31,12 @@ def replay(
         eliminated = mask_of(bit for bit in bits(candidates) if str(bit) in numbers)
         step = yield from _find_again(reasoner, candidates, name, eliminated, budget)
         if step is None or _listed(eliminated) != listed:
-            raise LamplitError("bad-proof", f"Step {number} of the proof ({name}) does not follow.")
+            message = gettext(
+                "Step {number} of the proof ({technique}) does not follow.",
+                number=number,
+                technique=name,
+            )
+            raise LamplitError("bad-proof", message)
         steps.append(step)
         candidates &= ~eliminated
     return Proof(start, tuple(steps), is_solved(reasoner, candidates))

@@ -7,6 +7,7 @@ from typing import Any
 
 from lamplit.core.game import AnyGame
 from lamplit.core.grid import Grid, union
+from lamplit.core.messages import ENGLISH, Language, gettext, one_after_another, pgettext
 from lamplit.core.reasoning import Assumption, Contradiction, Deduction, Grade, Technique
 from lamplit.core.work import Meter
 
@@ -23,9 +24,11 @@ def _no_search(_position: object) -> Iterator[Deduction]:
 # It has no finder of its own, since what_if.py builds it from a game's other techniques.
 WHAT_IF: Technique[Any] = Technique(
     "what-if",
-    "What if?",
+    pgettext("technique", "What if?"),
     Grade.EXPERT,
-    "Suppose one thing and follow what it forces. If that breaks a rule, the opposite holds.",
+    gettext(
+        "Suppose one thing and follow what it forces. If that breaks a rule, the opposite holds."
+    ),
     _no_search,
 )
 
@@ -58,7 +61,7 @@ class Step:
         narrowed = self.deduction._replace(eliminated=self.deduction.eliminated & candidates)
         return Step(self.technique, narrowed, self.refutation, self.claimed & ~candidates)
 
-    def text(self, grid: Grid) -> str:
+    def text(self, grid: Grid, language: Language = ENGLISH) -> str:
         """Tell the step in full, with rows and columns."""
         sentences = [self.deduction.sentence]
         if self.refutation is not None:
@@ -67,7 +70,10 @@ class Step:
                 *(step.deduction.sentence for step in self.refutation.chain),
                 self.refutation.contradiction.sentence,
             ]
-        return " ".join(sentence.naming(grid) for sentence in sentences)
+        text, *others = (sentence.naming(grid, language) for sentence in sentences)
+        for other in others:
+            text = language.say(one_after_another(text, other))
+        return text
 
 
 def techniques_of(game: AnyGame) -> list[Technique[Any]]:

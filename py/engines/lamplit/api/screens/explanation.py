@@ -11,7 +11,7 @@ from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import union
 from lamplit.core.jobs import Job
 from lamplit.core.marks import Fit, Marks, differences, edited, write_edits
-from lamplit.core.messages import Language
+from lamplit.core.messages import Language, Message, gettext, ngettext
 from lamplit.core.pictures import draw, fault_flags
 from lamplit.core.reasoning import AnyReasoner, Sketch
 from lamplit.core.scene import Shape
@@ -63,7 +63,7 @@ class Narrator:
     def _tell_what_if(self, step: Step, refutation: Refutation) -> Iterator[Frame]:
         supposition = refutation.assumption.supposition
         supposed = self.candidates & ~refutation.assumption.supposed
-        tag = if_tag(self.puzzle.grid, supposition.cells(concluded=True))
+        tag = if_tag(self.puzzle.grid, supposition.cells(concluded=True), self.language)
         yield self._frame(step, supposition, supposed, tag=tag)
         for link in merge_repeats(refutation.chain):
             supposed &= ~link.claimed
@@ -88,7 +88,7 @@ class Narrator:
         ruled_out = self.reasoner.draw_ruled_out(on_board, candidates)
         over = [*lights(game, puzzle, sentence, also_lit, sketch), *ruled_out, *tag]
         return {
-            **worded(puzzle, sentence),
+            **worded(puzzle, sentence, self.language),
             "technique": step.technique.name,
             "lesson": lesson_route(game, step.technique.id),
             "isSupposed": bool(tag),
@@ -109,7 +109,10 @@ class Narrator:
     def of_steps(self, steps: list[Step], teaching: str | None = None) -> Job[Explanation]:
         """Describe the steps to the next move, or say that there are none."""
         if not steps:
-            text = "None of Lamplit’s techniques finds a sure move here. A hint can still give one."
+            stall = gettext(
+                "None of Lamplit’s techniques finds a sure move here. A hint can still give one."
+            )
+            text = self.language.say(stall)
             return {"kind": "stalled", "look": {"text": text, "spoken": text, "over": []}}
         place = _key_place(steps, teaching)
         before, key_step, after = steps[:place], steps[place], steps[place + 1 :]
@@ -121,7 +124,7 @@ class Narrator:
         )
         return {
             "kind": "steps",
-            "look": _where_to_look(self.game, self.puzzle, key_step),
+            "look": _where_to_look(self.game, self.puzzle, key_step, self.language),
             "frames": groundwork + rest,
             "groundwork": len(groundwork),
             "edits": write_edits(self.edits(self.candidates)),
@@ -131,13 +134,18 @@ class Narrator:
         """Point out the marks that the answer contradicts."""
         game, puzzle = self.game, self.puzzle
         cells = union(game.cells_of(puzzle, slot) for slot in slots)
-        what = "is a mistake" if len(slots) == 1 else f"are {in_words(len(slots))} mistakes"
-        where = "between" if len(slots) == 1 and cells.bit_count() > 1 else "at"
-        place = marked(game.about.noun, cells)
-        sentence = Sentence(f"First, there {what} {where} {{place}}.", place=place)
+        if len(slots) == 1 and cells.bit_count() > 1:
+            text = gettext("First, there is a mistake between {place}.")
+        else:
+            text = ngettext(
+                "First, there is a mistake at {place}.",
+                "First, there are {number} mistakes at {place}.",
+                len(slots),
+            )
+        sentence = Sentence(text, number=in_words(len(slots)), place=marked(game.about.noun, cells))
         look: Frame = {
-            "text": sentence.pointing(),
-            "spoken": sentence.naming(puzzle.grid),
+            "text": sentence.pointing(self.language),
+            "spoken": sentence.naming(puzzle.grid, self.language),
             "over": fault_flags(game, puzzle.grid, cells),
             "focus": focus_of(puzzle, cells),
         }
@@ -145,22 +153,31 @@ class Narrator:
 
     def of_hint(self, slot: int, fit: Fit) -> Frame:
         """Say what a hint has done."""
-        game, puzzle = self.game, self.puzzle
-        cells = game.cells_of(puzzle, slot)
-        what = "filled in" if fit is Fit.MISSING else "corrected"
-        place = "the link between {place}" if cells.bit_count() > 1 else "{place}"
-        sentence = Sentence(f"Hint: {what} {place}.", place=marked(game.about.noun, cells))
-        return {**lit_sentence(game, puzzle, sentence), "focus": focus_of(puzzle, cells)}
+        cells = self.game.cells_of(self.puzzle, slot)
+        is_link = cells.bit_count() > 1
+        if fit is Fit.MISSING and is_link:
+            text = gettext("Hint: filled in the link between {place}.")
+        elif fit is Fit.MISSING:
+            text = gettext("Hint: filled in {place}.")
+        elif is_link:
+            text = gettext("Hint: corrected the link between {place}.")
+        else:
+            text = gettext("Hint: corrected {place}.")
+        return self._pointing_out(text, cells)
 
     def of_task(self, move: dict[int, int]) -> Frame:
         """Say where a lesson's move is, or that the player has made another there."""
         game, puzzle = self.game, self.puzzle
         cells = union(game.cells_of(puzzle, slot) for slot in move)
-        words = "Use this idea to find the move at {place}."
+        text = gettext("Use this idea to find the move at {place}.")
         if any(game.fit(self.marks[slot], mark) < Fit.MISSING for slot, mark in move.items()):
-            words = "That is not the move at {place}. Try again, or press Explain."
-        sentence = Sentence(words, place=marked(game.about.noun, cells))
-        return {**lit_sentence(game, puzzle, sentence), "focus": focus_of(puzzle, cells)}
+            text = gettext("That is not the move at {place}. Try again, or press Explain.")
+        return self._pointing_out(text, cells)
+
+    def _pointing_out(self, text: Message, cells: int) -> Frame:
+        sentence = Sentence(text, place=marked(self.game.about.noun, cells))
+        frame = lit_sentence(self.game, self.puzzle, sentence, self.language)
+        return {**frame, "focus": focus_of(self.puzzle, cells)}
 
 
 def _pausing(frames: Iterable[Frame]) -> Job[list[Frame]]:
@@ -181,16 +198,23 @@ def _key_place(steps: list[Step], teaching: str | None) -> int:
     return max(reversed(range(len(steps))), key=lambda place: steps[place].technique.tier)
 
 
-def _where_to_look(game: AnyGame, puzzle: Puzzle, step: Step) -> Frame:
+def _where_to_look(game: AnyGame, puzzle: Puzzle, step: Step, language: Language) -> Frame:
     """Point at what a step starts from, and leave its conclusion to be found."""
     sentence = step.deduction.sentence
-    mentions = [mention for _, mention in sentence.phrases() if mention]
+    mentions = sentence.mentions()
     grounds = [mention for mention in mentions if not mention.is_concluded]
     subject = grounds[0] if grounds else these(mentions[0].noun, mentions[0].cells)
-    words = f"Look at {{subject}}. Technique: {step.technique.name}"
     if step.refutation is None:
-        look = Sentence(f"{words}.", subject=subject)
+        text = gettext("Look at {subject}. Technique: {technique}.")
     else:
-        look = Sentence(f"{words} Try one answer there, and see what goes wrong.", subject=subject)
+        # Translators: {technique} is "What if?", which brings its own punctuation.
+        text = gettext(
+            "Look at {subject}. Technique: {technique} Try one answer there, "
+            "and see what goes wrong."
+        )
+    look = Sentence(text, subject=subject, technique=step.technique.name)
     around = sentence.cells(concluded=False) | step.deduction.also_lit
-    return {**lit_sentence(game, puzzle, look, around), "focus": focus_of(puzzle, subject.cells)}
+    return {
+        **lit_sentence(game, puzzle, look, language, around),
+        "focus": focus_of(puzzle, subject.cells),
+    }

@@ -4,6 +4,7 @@ from lamplit.api.protocol import Frame, LegendEntry
 from lamplit.core import scene
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import Grid, bits
+from lamplit.core.messages import Language, pgettext
 from lamplit.core.pictures import has_round_targets
 from lamplit.core.reasoning import Sketch
 from lamplit.core.scene import Shape, cell_name
@@ -17,21 +18,23 @@ _TAG_OFFSET = 33
 _RING_RADIUS, _OUTER_RING_RADIUS = 45, 57
 
 
-def lit_sentence(game: AnyGame, puzzle: Puzzle, sentence: Sentence, also_lit: int = 0) -> Frame:
+def lit_sentence(
+    game: AnyGame, puzzle: Puzzle, sentence: Sentence, language: Language, also_lit: int = 0
+) -> Frame:
     """Give a sentence in all its forms, with the shapes that light it on the board."""
-    return {**worded(puzzle, sentence), "over": lights(game, puzzle, sentence, also_lit)}
+    return {**worded(puzzle, sentence, language), "over": lights(game, puzzle, sentence, also_lit)}
 
 
-def worded(puzzle: Puzzle, sentence: Sentence) -> Frame:
+def worded(puzzle: Puzzle, sentence: Sentence, language: Language) -> Frame:
     """Give a sentence as plain text, as runs with their keys, and for a screen reader."""
     keys = _keys(sentence)
+    phrases = sentence.phrases(language)
     return {
-        "text": sentence.pointing(),
+        "text": "".join(words for words, _ in phrases),
         "phrases": [
-            {"words": words, "key": keys[mention] if mention else ""}
-            for words, mention in sentence.phrases()
+            {"words": words, "key": keys[mention] if mention else ""} for words, mention in phrases
         ],
-        "spoken": sentence.naming(puzzle.grid),
+        "spoken": sentence.naming(puzzle.grid, language),
         "over": [],
     }
 
@@ -56,7 +59,7 @@ def legend(game: AnyGame, over: list[Shape]) -> list[LegendEntry]:
     ]
 
 
-def if_tag(grid: Grid, cells: int) -> list[Shape]:
+def if_tag(grid: Grid, cells: int, language: Language) -> list[Shape]:
     """Label what a what-if has supposed: in a cell's corner, or beside the middle of a link."""
     centres = [scene.centre(grid, cell) for cell in bits(cells)]
     (left, top), (right, bottom) = centres[0], centres[-1]
@@ -66,12 +69,14 @@ def if_tag(grid: Grid, cells: int) -> list[Shape]:
         (left + right) // 2 - (_TAG_OFFSET if left == right else 0),
         (top + bottom) // 2 - (_TAG_OFFSET if top == bottom else 0),
     )
-    return [scene.path("if-tag", scene.circle(at, radius)), scene.text(f"if-word {size}", "if", at)]
+    # Translators: labels what is supposed. It must fit in a small disc: two or three letters.
+    word = language.say(pgettext("tag", "if"))
+    return [scene.path("if-tag", scene.circle(at, radius)), scene.text(f"if-word {size}", word, at)]
 
 
 def _keys(sentence: Sentence) -> dict[Mention, str]:
-    """Give each mention its paint: one for conclusions, and the others in order of reading."""
-    mentions = dict.fromkeys(mention for _, mention in sentence.phrases() if mention)
+    """Give each mention its paint: one for conclusions, and the others in the source's order."""
+    mentions = sentence.mentions()
     grounds = [mention for mention in mentions if not mention.is_concluded]
     keys = {mention: _GROUNDS[place % len(_GROUNDS)] for place, mention in enumerate(grounds)}
     return keys | {mention: _MARKED for mention in mentions if mention.is_concluded}

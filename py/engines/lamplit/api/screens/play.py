@@ -27,7 +27,7 @@ def screen(app: App, attempt: Attempt) -> PlayScreen:
         "help": game_route(game, "/help"),
         "game": game.about.id,
         "name": game.about.name,
-        "noun": game.about.noun,
+        "noun": game.about.every_target,
         "caption": source.caption,
         "goal": game.help.goal,
         "stakes": attempt.mode.stakes,

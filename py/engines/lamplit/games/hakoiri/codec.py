@@ -3,6 +3,7 @@
 from lamplit.core.errors import InputError
 from lamplit.core.grid import Grid, bits, first_index, mask_of
 from lamplit.core.marks import Marks, cell_rows
+from lamplit.core.messages import gettext, pgettext
 from lamplit.core.parsing import Sheet
 from lamplit.formats import pzprv3
 from lamplit.formats.numbers import Numbers, blank_runs, check_range, cut_off
@@ -54,12 +55,16 @@ def encode(puzzle: Puzzle) -> str:
 
 def read_sheet(grid: Grid, sheet: Sheet) -> tuple[Puzzle, Marks]:
     """Read a count of rooms, their labels, the givens and the player's marks."""
-    sheet.table("count of rooms", 1, 1, int, blank="1")
-    labels = sheet.table("rooms", grid.height, grid.width, int, blank="0")
+    sheet.table(pgettext("part of a file", "count of rooms"), 1, 1, int, blank="1")
+    labels = sheet.table(
+        pgettext("part of a file", "rooms"), grid.height, grid.width, int, blank="0"
+    )
     puzzle = _checked_puzzle(
         grid, rooms_from_labels(grid, labels), pzprv3.read_numbers(grid, sheet)
     )
-    answers = sheet.table("answers", grid.height, grid.width, _read_mark, blank=".")
+    answers = sheet.table(
+        pgettext("part of a file", "answers"), grid.height, grid.width, _read_mark, blank="."
+    )
     marks = [
         mark if allows(puzzle, cell, mark) else puzzle.givens[cell]
         for cell, mark in enumerate(answers)
@@ -85,11 +90,14 @@ def _read_mark(token: str) -> int:
 
 
 def _checked_puzzle(grid: Grid, rooms: tuple[int, ...], clues: Numbers) -> Puzzle:
-    check_range(grid, clues, len(SHAPES), "the shapes are numbered 1 to 3")
+    refusal = gettext("The {clue} at {place} is impossible: the shapes are numbered 1 to 3.")
+    check_range(grid, clues, len(SHAPES), refusal)
     for room in rooms:
         if room.bit_count() < len(SHAPES):
-            where = grid.describe(first_index(room))
-            message = f"The room at {where} has under three cells, so the three shapes cannot fit."
+            message = gettext(
+                "The room at {place} has under three cells, so the three shapes cannot fit.",
+                place=grid.describe(first_index(room)),
+            )
             raise InputError("small-room", message)
     shapes = {cell: _SHAPE_OF_DIGIT[digit] for cell, digit in clues.items() if digit is not None}
     givens = tuple(shapes.get(cell, UNDECIDED) for cell in range(grid.size))

@@ -1,11 +1,13 @@
 """The ways in which a Hakoiri position can be hopeless, worded to end a what-if."""
 
 from lamplit.core.grid import bits, first_index, lowest_bit
+from lamplit.core.messages import Message, gettext
 from lamplit.core.reasoning import Contradiction
-from lamplit.core.sentence import Sentence, these, this
-from lamplit.games.hakoiri.model import SHAPE_NAMES, SHAPES
+from lamplit.core.sentence import BLOCK, CELL, Sentence, these, this
+from lamplit.games.hakoiri.model import SHAPES
 from lamplit.games.hakoiri.position import OPTIONS, Position
 from lamplit.games.hakoiri.techniques.regions import resident, smallest_first, why_fenced
+from lamplit.games.hakoiri.wording import ROOM, SHAPE_NAMES, SHAPE_NOUNS
 
 
 def contradiction(position: Position) -> Contradiction | None:
@@ -29,13 +31,13 @@ def _cell_without_option(position: Position) -> Contradiction | None:
     if cell & position.unwritten:
         premises = position.why_filled(cell) | position.why_unusable(cell)
         if position.missing(position.board.room_of[first_index(cell)]):
-            template = "But then {cell} must hold a shape, and none fits there."
+            text = gettext("But then {cell} must hold a shape, and none fits there.")
         else:
-            template = "But then {cell} must hold a shape, and its room already has all three."
+            text = gettext("But then {cell} must hold a shape, and its room already has all three.")
     else:
         premises = sum(position.board.layer(option, cell) for option in OPTIONS)
-        template = "But then {cell} has to be two things at once."
-    return Contradiction(premises, Sentence(template, cell=this("cell", cell)))
+        text = gettext("But then {cell} has to be two things at once.")
+    return Contradiction(premises, Sentence(text, cell=this(CELL, cell)))
 
 
 def _equal_shapes_touch(position: Position) -> Contradiction | None:
@@ -44,7 +46,9 @@ def _equal_shapes_touch(position: Position) -> Contradiction | None:
         sideways = (written & grid.has_right) << 1 | (written & grid.has_left) >> 1
         for cell in bits(written & (sideways | (written | sideways) << grid.width)):
             twins = 1 << cell | lowest_bit(written & position.board.touching[cell])
-            sentence = Sentence("But then {twins} touch.", twins=these(SHAPE_NAMES[shape], twins))
+            sentence = Sentence(
+                gettext("But then {twins} touch."), twins=these(SHAPE_NOUNS[shape], twins)
+            )
             return Contradiction(position.why_written(twins), sentence)
     return None
 
@@ -54,22 +58,28 @@ def _impossible_room(position: Position) -> Contradiction | None:
     for room in position.board.rooms:
         for shape, written in position.written.items():
             if (written & room).bit_count() > 1:
-                fault = f"has more than one {SHAPE_NAMES[shape]}"
+                fault = gettext(
+                    "But then {room} has more than one {shape}.", shape=SHAPE_NAMES[shape]
+                )
                 return _room_fault(room, fault, position.why_written(written & room))
             if not (written | position.places[shape]) & room:
-                fault = f"has no place for its {SHAPE_NAMES[shape]}"
+                fault = gettext(
+                    "But then {room} has no place for its {shape}.", shape=SHAPE_NAMES[shape]
+                )
                 return _room_fault(room, fault, position.why_not(shape, room))
         if (room & position.filled).bit_count() > len(SHAPES):
             premises = position.why_filled(room & position.filled)
-            return _room_fault(room, "holds more than three shapes", premises)
+            fault = gettext("But then {room} holds more than three shapes.")
+            return _room_fault(room, fault, premises)
         if (room & position.usable).bit_count() < len(SHAPES):
             premises = position.why_unusable(room & ~position.usable)
-            return _room_fault(room, "has too few cells left for its three shapes", premises)
+            fault = gettext("But then {room} has too few cells left for its three shapes.")
+            return _room_fault(room, fault, premises)
     return None
 
 
-def _room_fault(room: int, fault: str, premises: int) -> Contradiction:
-    return Contradiction(premises, Sentence(f"But then {{room}} {fault}.", room=this("room", room)))
+def _room_fault(room: int, fault: Message, premises: int) -> Contradiction:
+    return Contradiction(premises, Sentence(fault, room=this(ROOM, room)))
 
 
 def _full_block(position: Position) -> Contradiction | None:
@@ -78,8 +88,8 @@ def _full_block(position: Position) -> Contradiction | None:
     if not corner:
         return None
     block = grid.blocks(corner)
-    template = "But then {block} holds four shapes, so two equal ones touch."
-    sentence = Sentence(template, block=this("2×2 block", block))
+    text = gettext("But then {block} holds four shapes, so two equal ones touch.")
+    sentence = Sentence(text, block=this(BLOCK, block))
     return Contradiction(position.why_filled(block), sentence)
 
 
@@ -88,7 +98,7 @@ def _divided_shapes(position: Position) -> Contradiction | None:
         insider = resident(position, region)
         outsider = insider and resident(position, position.usable ^ region)
         if insider and outsider:
-            template = f"But then {insider.phrase} is cut off from the other shapes."
+            text = gettext("But then {resident} is cut off from the other shapes.")
             premises = insider.premises | outsider.premises | why_fenced(position, region)
-            return Contradiction(premises, Sentence(template, resident=insider.mention), region)
+            return Contradiction(premises, Sentence(text, resident=insider.phrase), region)
     return None

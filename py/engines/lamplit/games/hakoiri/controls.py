@@ -10,18 +10,19 @@ from lamplit.core.controls import (
     Controls,
     Tool,
 )
-from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, SHAPES
+from lamplit.core.messages import Message, gettext, pgettext
+from lamplit.games.hakoiri.model import CIRCLE, EMPTY, SHAPE_IDS, SQUARE, TRIANGLE
 from lamplit.games.hakoiri.view import draw_mark
 
 
-def _shape_tool(shape: int) -> Tool:
-    name = SHAPE_NAMES[shape]
+def _shape_tool(shape: int, label: Message, key: Message) -> Tool:
+    name = SHAPE_IDS[shape]
     return {
         "id": name,
-        "label": name.capitalize(),
+        "label": label,
         "icon": draw_mark(shape, ICON_CENTRE),
         "ghost": draw_mark(shape, ICON_CENTRE),
-        "key": str(shape),
+        "key": key,
         "pencil": f"note-{name}",
     }
 
@@ -29,9 +30,21 @@ def _shape_tool(shape: int) -> Tool:
 CONTROLS: Controls = {
     "gesture": "pick",
     "tools": [
-        *(_shape_tool(shape) for shape in SHAPES),
-        {"id": "empty", "label": "Empty", "icon": draw_mark(EMPTY, ICON_CENTRE), "key": "4"},
-        {"id": "erase", "label": "Erase", "icon": ERASER_ICON, "key": "Del"},
+        _shape_tool(CIRCLE, pgettext("tool", "Circle"), pgettext("key", "1")),
+        _shape_tool(SQUARE, pgettext("tool", "Square"), pgettext("key", "2")),
+        _shape_tool(TRIANGLE, pgettext("tool", "Triangle"), pgettext("key", "3")),
+        {
+            "id": "empty",
+            "label": pgettext("tool", "Empty"),
+            "icon": draw_mark(EMPTY, ICON_CENTRE),
+            "key": pgettext("key", "4"),
+        },
+        {
+            "id": "erase",
+            "label": pgettext("tool", "Erase"),
+            "icon": ERASER_ICON,
+            "key": pgettext("key", "Del"),
+        },
     ],
     "keys": {
         **COMMON_KEYS,
@@ -51,24 +64,30 @@ CONTROLS: Controls = {
         "X": {"action": "use", "tool": "empty"},
         "Y": {"action": "use", "tool": "erase"},
     },
-    "how_to": "Select a cell, then pick a shape or Empty.",
+    "how_to": gettext("Select a cell, then pick a shape or Empty."),
     "key_help": [
-        ("Arrows", "Move"),
-        ("1 2 3 4", "Circle, square, triangle, Empty"),
-        ("Shift+1–3", "Add or remove a note"),
-        ("N", "Notes on or off"),
-        ("Delete", "Erase"),
-        ("Enter", "Open the shape rail"),
-        ("F", "Fill the rest, when offered"),
-        ("Esc", "Cancel, or leave the puzzle"),
+        (pgettext("key", "Arrows"), pgettext("what a key does", "Move")),
+        (
+            pgettext("key", "1 2 3 4"),
+            pgettext("what a key does", "Circle, square, triangle, Empty"),
+        ),
+        (pgettext("key", "Shift+1–3"), pgettext("what a key does", "Add or remove a note")),
+        (pgettext("key", "N"), pgettext("what a key does", "Notes on or off")),
+        (pgettext("key", "Delete"), pgettext("what a key does", "Erase")),
+        (pgettext("key", "Enter"), pgettext("what a key does", "Open the shape rail")),
+        (pgettext("key", "F"), pgettext("what a key does", "Fill the rest, when offered")),
+        (pgettext("key", "Esc"), pgettext("what a key does", "Cancel, or leave the puzzle")),
         *COMMON_KEY_HELP,
     ],
     "button_help": [
-        ("D-pad", "Move"),
-        ("A", "Open the rail, or confirm"),
-        ("X Y", "Empty, Erase"),
-        ("Shoulders", "Undo, redo"),
-        ("Start", "Tools"),
+        (pgettext("controller button", "D-pad"), pgettext("what a key does", "Move")),
+        (
+            pgettext("controller button", "A"),
+            pgettext("what a key does", "Open the rail, or confirm"),
+        ),
+        (pgettext("controller button", "X Y"), pgettext("what a key does", "Empty, Erase")),
+        (pgettext("controller button", "Shoulders"), pgettext("what a key does", "Undo, redo")),
+        (pgettext("controller button", "Start"), pgettext("what a key does", "Tools")),
         *COMMON_BUTTON_HELP,
     ],
 }

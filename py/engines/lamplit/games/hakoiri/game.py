@@ -1,6 +1,8 @@
 """Hakoiri, put together as a Game."""
 
 from lamplit.core.game import About, CellGame, ChartPlan, Numbered
+from lamplit.core.messages import gettext, pgettext
+from lamplit.core.sentence import CELL
 from lamplit.games.hakoiri import charts, codec, controls, model, oracle, rules, view
 from lamplit.games.hakoiri.help import HELP
 from lamplit.games.hakoiri.reasoner import Reasoner
@@ -12,9 +14,10 @@ class Hakoiri(CellGame):
 
     about = About(
         id="hakoiri",
-        name="Hakoiri",
-        tagline="Three shapes in every room, all in one chain.",
-        noun="cell",
+        name=pgettext("game", "Hakoiri"),
+        tagline=gettext("Three shapes in every room, all in one chain."),
+        noun=CELL,
+        every_target=gettext("Every cell"),
         sample="hakoiri/5/5/8uj55q82a2e3k2d3",
     )
     controls = controls.CONTROLS

@@ -9,7 +9,7 @@ from lamplit.core.marks import Edits, Fit, Marks
 # A mark is an entry in its low three bits, with a bit for each pencil note above them.
 UNDECIDED, CIRCLE, SQUARE, TRIANGLE, EMPTY = range(5)
 SHAPES = (CIRCLE, SQUARE, TRIANGLE)
-SHAPE_NAMES = {CIRCLE: "circle", SQUARE: "square", TRIANGLE: "triangle"}
+SHAPE_IDS = {CIRCLE: "circle", SQUARE: "square", TRIANGLE: "triangle"}
 NOTE_BITS = {CIRCLE: 0b001000, SQUARE: 0b010000, TRIANGLE: 0b100000}
 ALL_NOTES = 0b111000
 

@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from lamplit.core import scene
 from lamplit.core.grid import bits
 from lamplit.core.marks import Marks, slots_marked
+from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Assumption, suppose
 from lamplit.core.scene import Shape
-from lamplit.core.sentence import marked
+from lamplit.core.sentence import CELL, marked
 from lamplit.core.work import Metered
 from lamplit.games.hakoiri import contradictions
 from lamplit.games.hakoiri.codec import LETTERS
-from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, SHAPES, UNDECIDED, Puzzle, entry
+from lamplit.games.hakoiri.model import EMPTY, SHAPES, UNDECIDED, Puzzle, entry
 from lamplit.games.hakoiri.position import OPTIONS, Board, Position
 from lamplit.games.hakoiri.sketches import draw_filled, draw_note
 from lamplit.games.hakoiri.techniques import TECHNIQUES
+from lamplit.games.hakoiri.wording import SHAPE_NAMES
 
 
 class Reasoner(Metered):
@@ -94,15 +96,29 @@ class Reasoner(Metered):
             yield from self._assumptions_about(1 << cell, position)
 
     def _assumptions_about(self, cell: int, position: Position) -> Iterator[Assumption]:
-        board, mention = self.board, marked("cell", cell)
+        board, mention = self.board, marked(CELL, cell)
         if cell & position.loose:
             empty, filled = board.writing(EMPTY, cell), board.layer(EMPTY, cell)
-            yield suppose("{cell} holds a shape", filled, "{cell} is Empty", empty, cell=mention)
             yield suppose(
-                "{cell} is Empty", empty, "{cell} must hold a shape", filled, cell=mention
+                gettext("Suppose {cell} holds a shape."),
+                filled,
+                gettext("That is impossible, so {cell} is Empty."),
+                empty,
+                cell=mention,
+            )
+            yield suppose(
+                gettext("Suppose {cell} is Empty."),
+                empty,
+                gettext("That is impossible, so {cell} must hold a shape."),
+                filled,
+                cell=mention,
             )
         for shape in position.shapes_for(cell):
-            name = SHAPE_NAMES[shape]
-            claim, opposite = f"{{cell}} is a {name}", f"{{cell}} cannot be a {name}"
-            written, struck = board.writing(shape, cell), board.layer(shape, cell)
-            yield suppose(claim, written, opposite, struck, cell=mention)
+            yield suppose(
+                gettext("Suppose {cell} is a {shape}."),
+                board.writing(shape, cell),
+                gettext("That is impossible, so {cell} cannot be a {shape}."),
+                board.layer(shape, cell),
+                cell=mention,
+                shape=SHAPE_NAMES[shape],
+            )

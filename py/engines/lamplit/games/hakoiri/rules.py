@@ -5,23 +5,33 @@ from collections.abc import Iterator
 from lamplit.core.errors import MoveError
 from lamplit.core.grid import bits, mask_of
 from lamplit.core.marks import BrokenRule, Edits, Intent, Marks, slots_marked, unknown_tool
+from lamplit.core.messages import gettext, listed, ngettext
 from lamplit.games.hakoiri.model import (
     ALL_NOTES,
+    CIRCLE,
     EMPTY,
     NOTE_BITS,
-    SHAPE_NAMES,
+    SHAPE_IDS,
     SHAPES,
+    SQUARE,
+    TRIANGLE,
     UNDECIDED,
     Puzzle,
     allows,
     entry,
 )
+from lamplit.games.hakoiri.wording import SHAPE_NAMES
 
-_ENTRY_TOOLS = {name: shape for shape, name in SHAPE_NAMES.items()} | {
+_ENTRY_TOOLS = {name: shape for shape, name in SHAPE_IDS.items()} | {
     "empty": EMPTY,
     "erase": UNDECIDED,
 }
-_NOTE_TOOLS = {f"note-{name}": NOTE_BITS[shape] for shape, name in SHAPE_NAMES.items()}
+_NOTE_TOOLS = {f"note-{name}": NOTE_BITS[shape] for shape, name in SHAPE_IDS.items()}
+_TWINS_TOUCH = {
+    CIRCLE: gettext("Two circles touch. Equal shapes never share a side or a corner."),
+    SQUARE: gettext("Two squares touch. Equal shapes never share a side or a corner."),
+    TRIANGLE: gettext("Two triangles touch. Equal shapes never share a side or a corner."),
+}
 
 
 def play(puzzle: Puzzle, marks: Marks, intent: Intent) -> Edits:
@@ -29,10 +39,12 @@ def play(puzzle: Puzzle, marks: Marks, intent: Intent) -> Edits:
     edits = {}
     for cell in intent.cells:
         if puzzle.givens[cell]:
-            raise MoveError("given", "That shape is given, so it cannot be changed.")
+            raise MoveError("given", gettext("That shape is given, so it cannot be changed."))
         edits[cell] = _new_mark(marks[cell], intent)
         if not allows(puzzle, cell, edits[cell]):
-            raise MoveError("given", "A question mark stands for a shape, so it cannot be Empty.")
+            raise MoveError(
+                "given", gettext("A question mark stands for a shape, so it cannot be Empty.")
+            )
     return edits
 
 
@@ -42,7 +54,7 @@ def _new_mark(mark: int, intent: Intent) -> int:
     if intent.tool not in _NOTE_TOOLS:
         raise unknown_tool(intent)
     if mark & ~ALL_NOTES:
-        raise MoveError("decided", "Notes go in undecided cells. Erase this one first.")
+        raise MoveError("decided", gettext("Notes go in undecided cells. Erase this one first."))
     return mark ^ _NOTE_TOOLS[intent.tool]
 
 
@@ -70,8 +82,7 @@ def _touching_twins(puzzle: Puzzle, placed: dict[int, int]) -> Iterator[BrokenRu
             if (puzzle.grid.spread_with_corners(1 << cell) & cells).bit_count() > 1
         )
         if touching:
-            text = f"Two {SHAPE_NAMES[shape]}s touch. Equal shapes never share a side or a corner."
-            yield BrokenRule("equal-shapes-touch", text, touching)
+            yield BrokenRule("equal-shapes-touch", _TWINS_TOUCH[shape], touching)
 
 
 def _faulty_rooms(puzzle: Puzzle, placed: dict[int, int], empty: int) -> Iterator[BrokenRule]:
@@ -79,17 +90,30 @@ def _faulty_rooms(puzzle: Puzzle, placed: dict[int, int], empty: int) -> Iterato
     for room in puzzle.rooms:
         repeated = [shape for shape in SHAPES if (placed[shape] & room).bit_count() > 1]
         for shape in repeated:
-            text = f"A room has more than one {SHAPE_NAMES[shape]}. It holds one of each shape."
+            text = gettext(
+                "A room has more than one {shape}. It holds one of each shape.",
+                shape=SHAPE_NAMES[shape],
+            )
             yield BrokenRule("shape-repeated-in-room", text, placed[shape] & room)
         missing = [SHAPE_NAMES[shape] for shape in SHAPES if not placed[shape] & room]
         # A repeat that crowds another shape out is one mistake, and is reported once.
         if not repeated and len(missing) > (room & undecided).bit_count():
-            wanted = "three shapes" if len(missing) == len(SHAPES) else " and ".join(missing)
-            text = f"A room has no space left for its {wanted}. It holds one of each shape."
+            if len(missing) == len(SHAPES):
+                text = gettext(
+                    "A room has no space left for its three shapes. It holds one of each shape."
+                )
+            else:
+                # Translators: {shapes} is like "circle", or "circle and square".
+                text = ngettext(
+                    "A room has no space left for its {shapes}. It holds one of each shape.",
+                    "A room has no space left for its {shapes}. It holds one of each shape.",
+                    len(missing),
+                    shapes=listed(missing),
+                )
             yield BrokenRule("room-lacks-shape", text, room & empty)
 
 
 def _stranded_shapes(puzzle: Puzzle, shapes: int, empty: int) -> Iterator[BrokenRule]:
     if stranded := puzzle.grid.stranded(shapes, within=puzzle.grid.everything & ~empty):
-        text = "Some shapes are cut off. All shapes form one group through shared sides."
+        text = gettext("Some shapes are cut off. All shapes form one group through shared sides.")
         yield BrokenRule("shapes-divided", text, stranded)

@@ -3,6 +3,7 @@
 from lamplit.core.errors import InputError
 from lamplit.core.grid import Grid
 from lamplit.core.marks import Marks
+from lamplit.core.messages import gettext, pgettext
 from lamplit.core.parsing import Sheet
 from lamplit.formats import pzprv3
 from lamplit.formats.numbers import Numbers, check_range, decode_numbers, encode_numbers
@@ -25,8 +26,12 @@ def read_sheet(grid: Grid, sheet: Sheet) -> tuple[Puzzle, Marks]:
     """Read the islands, then the bridges, which a file holds one cell's length at a time."""
     puzzle = _checked_puzzle(grid, pzprv3.read_numbers(grid, sheet))
     read = _FILE_SEGMENTS.__getitem__
-    across = sheet.table("bridges across", grid.height, grid.width - 1, read, blank="0")
-    down = sheet.table("bridges down", grid.height - 1, grid.width, read, blank="0")
+    across = sheet.table(
+        pgettext("part of a file", "bridges across"), grid.height, grid.width - 1, read, blank="0"
+    )
+    down = sheet.table(
+        pgettext("part of a file", "bridges down"), grid.height - 1, grid.width, read, blank="0"
+    )
     marks = []
     for link in puzzle.links:
         starts = range(link.first, link.second, link.stride)
@@ -51,7 +56,12 @@ def export_solution(puzzle: Puzzle, marks: Marks) -> list[list[int]]:
 
 
 def _checked_puzzle(grid: Grid, numbers: Numbers) -> Puzzle:
-    check_range(grid, numbers, MAX_NUMBER, f"an island has 1 to {MAX_NUMBER} bridges")
+    refusal = gettext(
+        "The {clue} at {place} is impossible: an island has 1 to {most} bridges.", most=MAX_NUMBER
+    )
+    check_range(grid, numbers, MAX_NUMBER, refusal)
     if len(numbers) < 2:
-        raise InputError("too-few-islands", "The board has under two islands: nothing to bridge.")
+        raise InputError(
+            "too-few-islands", gettext("The board has under two islands: nothing to bridge.")
+        )
     return Puzzle(grid, numbers)

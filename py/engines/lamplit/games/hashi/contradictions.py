@@ -1,6 +1,7 @@
 """The ways in which a position can no longer be finished."""
 
 from lamplit.core.grid import bits, first_index
+from lamplit.core.messages import gettext, ngettext
 from lamplit.core.reasoning import Contradiction
 from lamplit.core.sentence import Sentence, in_words, these, this
 from lamplit.games.hashi import wording
@@ -24,7 +25,7 @@ def _torn_link(position: Position) -> Contradiction | None:
         return Contradiction(
             network.at_least(slot, 1) | network.at_most(slot, 0),
             Sentence(
-                "But then {ends} need more bridges between them than they can have.",
+                gettext("But then {ends} need more bridges between them than they can have."),
                 ends=wording.these_ends(network, slot),
             ),
         )
@@ -38,12 +39,24 @@ def _miscounted_island(position: Position) -> Contradiction | None:
     if need < 0:
         premises = position.why_built(island.links)
         count = (island.bridges & position.built).bit_count()
-        text = f"But then {{island}} has {wording.bridges(count)}, which is too many."
+        text = ngettext(
+            "But then {island} has {bridges}, which is too many.",
+            "But then {island} has {bridges}, which is too many.",
+            count,
+            bridges=wording.bridges(count),
+        )
     else:
         premises = position.why_limited(island.links)
         count = (island.bridges & position.possible).bit_count()
-        reach = f"only {in_words(count)} of its bridges" if count else "no bridge at all"
-        text = f"But then {{island}} can get {reach}."
+        if count:
+            text = ngettext(
+                "But then {island} can get only {number} of its bridges.",
+                "But then {island} can get only {number} of its bridges.",
+                count,
+                number=in_words(count),
+            )
+        else:
+            text = gettext("But then {island} can get no bridge at all.")
     return Contradiction(premises, Sentence(text, island=wording.this_island(island)))
 
 
@@ -56,8 +69,8 @@ def _crossed_bridges(position: Position) -> Contradiction | None:
             return Contradiction(
                 position.why_built(links) & network.all_links,
                 Sentence(
-                    "But then the bridges between {ends} cross.",
-                    ends=these("island", network.cells_of(links)),
+                    gettext("But then the bridges between {ends} cross."),
+                    ends=these(wording.ISLAND, network.cells_of(links)),
                 ),
             )
     return None
@@ -70,8 +83,8 @@ def _closed_group(position: Position) -> Contradiction | None:
             return Contradiction(
                 position.why_built(group.links),
                 Sentence(
-                    "But then {group} has all its bridges, and is cut off from the rest.",
-                    group=this("group", group.cells),
+                    gettext("But then {group} has all its bridges, and is cut off from the rest."),
+                    group=this(wording.GROUP, group.cells),
                 ),
             )
     return None
@@ -84,7 +97,7 @@ def _parted_islands(position: Position) -> Contradiction | None:
     return Contradiction(
         position.why_limited(smallest.exits),
         Sentence(
-            "But then the rest of the board has no way left to reach {part}.",
-            part=these("island", smallest.cells),
+            gettext("But then the rest of the board has no way left to reach {part}."),
+            part=these(wording.ISLAND, smallest.cells),
         ),
     )

@@ -1,6 +1,7 @@
 """Hashi, put together as a Game."""
 
 from lamplit.core.game import About, ChartPlan, Numbered
+from lamplit.core.messages import gettext, pgettext
 from lamplit.games.hashi import (
     codec,
     controls,
@@ -9,6 +10,7 @@ from lamplit.games.hashi import (
     oracle,
     rules,
     view,
+    wording,
 )
 from lamplit.games.hashi.graded.setter import SETTER
 from lamplit.games.hashi.help import HELP
@@ -21,9 +23,10 @@ class Hashi:
 
     about = About(
         id="hashi",
-        name="Hashi",
-        tagline="Bridge the islands into a single land.",
-        noun="island",
+        name=pgettext("game", "Hashi"),
+        tagline=gettext("Bridge the islands into a single land."),
+        noun=wording.ISLAND,
+        every_target=gettext("Every island"),
         sample="hashi/5/5/3g6g2k1g5g3m4g4",
         aliases=("hashikake", "bridges"),
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from lamplit.core.grid import bits, mask_of
 from lamplit.core.marks import Marks
+from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Assumption, Contradiction, suppose
 from lamplit.core.scene import Shape
 from lamplit.core.work import Metered
@@ -16,9 +17,25 @@ from lamplit.games.hashi.sketches import draw_limits
 from lamplit.games.hashi.techniques import TECHNIQUES
 
 # For a link's first and second bridge: the words for being without it, and for having it.
-_CASES = {
-    1: ("no bridge joins {ends}", "at least one bridge joins {ends}"),
-    2: ("at most one bridge joins {ends}", "two bridges join {ends}"),
+_SUPPOSITIONS = {
+    1: (
+        gettext("Suppose no bridge joins {ends}."),
+        gettext("Suppose at least one bridge joins {ends}."),
+    ),
+    2: (
+        gettext("Suppose at most one bridge joins {ends}."),
+        gettext("Suppose two bridges join {ends}."),
+    ),
+}
+_CONCLUSIONS = {
+    1: (
+        gettext("That is impossible, so no bridge joins {ends}."),
+        gettext("That is impossible, so at least one bridge joins {ends}."),
+    ),
+    2: (
+        gettext("That is impossible, so at most one bridge joins {ends}."),
+        gettext("That is impossible, so two bridges join {ends}."),
+    ),
 }
 
 
@@ -93,13 +110,14 @@ class Reasoner(Metered):
             for bridge in bits(position.undecided):
                 earlier, slot = divmod(bridge, network.link_count)
                 count = earlier + 1
-                without, having = _CASES[count]
+                if_without, if_having = _SUPPOSITIONS[count]
+                so_without, so_having = _CONCLUSIONS[count]
                 fewer, enough = network.at_most(slot, count - 1), network.at_least(slot, count)
                 ends = wording.marked_ends(network, slot)
                 if is_built:
-                    yield suppose(having, enough, without, fewer, ends=ends)
+                    yield suppose(if_having, enough, so_without, fewer, ends=ends)
                 else:
-                    yield suppose(without, fewer, having, enough, ends=ends)
+                    yield suppose(if_without, fewer, so_having, enough, ends=ends)
 
     def draw_ruled_out(self, before: int, after: int) -> list[Shape]:
         """Draw what a step has said of links without building on them."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from lamplit.core.errors import MoveError
 from lamplit.core.grid import mask_of
 from lamplit.core.marks import BrokenRule, Edits, Intent, Marks, unknown_tool
+from lamplit.core.messages import gettext, ngettext
 from lamplit.games.hashi.model import (
     MAX_BRIDGES,
     NO_BRIDGE,
@@ -27,7 +28,7 @@ def play(puzzle: Puzzle, marks: Marks, intent: Intent) -> Edits:
 
     slot = puzzle.slot_between(*intent.cells) if len(intent.cells) == 2 else None
     if slot is None:
-        message = "A bridge joins two islands that see each other in a straight line."
+        message = gettext("A bridge joins two islands that see each other in a straight line.")
         raise MoveError("no-link", message)
     if intent.tool == "cycle":
         return {slot: _cycled(puzzle, marks, slot)}
@@ -47,7 +48,9 @@ def par(puzzle: Puzzle) -> int:
 def _cycled(puzzle: Puzzle, marks: Marks, slot: int) -> int:
     bridges = bridges_in(marks[slot])
     if not bridges and any(bridges_in(marks[other]) for other in puzzle.crossings[slot]):
-        raise MoveError("crossing", "That bridge would cross another, and bridges never cross.")
+        raise MoveError(
+            "crossing", gettext("That bridge would cross another, and bridges never cross.")
+        )
     return (bridges + 1) % (MAX_BRIDGES + 1)
 
 
@@ -69,14 +72,19 @@ def _crossings(puzzle: Puzzle, marks: Marks) -> Iterator[BrokenRule]:
         for other in puzzle.crossings[slot]:
             if slot < other and bridges_in(marks[slot]) and bridges_in(marks[other]):
                 ends = mask_of([*link.ends, *puzzle.links[other].ends])
-                yield BrokenRule("bridges-cross", "Bridges never cross each other.", ends)
+                yield BrokenRule("bridges-cross", gettext("Bridges never cross each other."), ends)
 
 
 def _overloads(puzzle: Puzzle, marks: Marks) -> Iterator[BrokenRule]:
     for island, number in puzzle.numbers.items():
         bridges = bridges_at(puzzle, marks, island)
         if number is not None and bridges > number:
-            text = f"This {number} has {bridges} bridges. An island has only as many as its number."
+            text = ngettext(
+                "This {clue} has {count} bridge. An island has only as many as its number.",
+                "This {clue} has {count} bridges. An island has only as many as its number.",
+                bridges,
+                clue=number,
+            )
             yield BrokenRule("too-many-bridges", text, 1 << island)
 
 
@@ -91,5 +99,5 @@ def _closed_groups(puzzle: Puzzle, marks: Marks) -> Iterator[BrokenRule]:
     if len(closed) == len(groups):
         closed.remove(max(closed, key=len))
     for group in closed:
-        text = "A group of islands has closed itself off. All islands form one group."
+        text = gettext("A group of islands has closed itself off. All islands form one group.")
         yield BrokenRule("group-closed-off", text, mask_of(group))

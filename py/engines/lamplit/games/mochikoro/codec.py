@@ -2,6 +2,7 @@
 
 from lamplit.core.grid import Grid
 from lamplit.core.marks import Marks, cell_rows
+from lamplit.core.messages import ngettext, pgettext
 from lamplit.core.parsing import Sheet
 from lamplit.formats import pzprv3
 from lamplit.formats.numbers import Numbers, check_range, decode_numbers, encode_numbers
@@ -24,7 +25,13 @@ def encode(puzzle: Puzzle) -> str:
 def read_sheet(grid: Grid, sheet: Sheet) -> tuple[Puzzle, Marks]:
     """Read the numbers, then the player's marks."""
     puzzle = _checked_puzzle(grid, pzprv3.read_numbers(grid, sheet))
-    marks = sheet.table("answers", grid.height, grid.width, _FILE_MARKS.__getitem__, blank=".")
+    marks = sheet.table(
+        pgettext("part of a file", "answers"),
+        grid.height,
+        grid.width,
+        _FILE_MARKS.__getitem__,
+        blank=".",
+    )
     for cell in puzzle.numbers:
         marks[cell] = PALE
     return puzzle, marks
@@ -36,5 +43,10 @@ def export_solution(puzzle: Puzzle, marks: Marks) -> list[str]:
 
 
 def _checked_puzzle(grid: Grid, numbers: Numbers) -> Puzzle:
-    check_range(grid, numbers, grid.size, f"an island on this board has 1 to {grid.size} cells")
+    refusal = ngettext(
+        "The {clue} at {place} is impossible: an island on this board has {count} cell.",
+        "The {clue} at {place} is impossible: an island on this board has 1 to {count} cells.",
+        grid.size,
+    )
+    check_range(grid, numbers, grid.size, refusal)
     return Puzzle(grid, numbers)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import first_index, singles
+from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Contradiction
-from lamplit.core.sentence import Sentence, these, this
+from lamplit.core.sentence import CELL, Sentence, these, this
 from lamplit.games.mochikoro.patterns import (
     blocks_with_any,
     blocks_with_three,
@@ -12,7 +13,14 @@ from lamplit.games.mochikoro.patterns import (
     find_cut,
 )
 from lamplit.games.mochikoro.position import Position
-from lamplit.games.mochikoro.wording import this_block, this_network, this_number, what_stops
+from lamplit.games.mochikoro.wording import (
+    NUMBER,
+    QUESTION_MARK,
+    clue_of,
+    this_block,
+    this_network,
+    this_number,
+)
 
 
 def first_contradiction(position: Position) -> Contradiction | None:
@@ -25,22 +33,31 @@ def first_contradiction(position: Position) -> Contradiction | None:
 def _faults(position: Position) -> Iterator[tuple[int, Sentence]]:
     grid, dark, pale = position.grid, position.dark, position.pale
     for cell in singles(dark & pale):
-        text = "But then {cell} would have to be both dark and pale."
-        yield position.facts(cell), Sentence(text, cell=this("cell", cell))
+        text = gettext("But then {cell} would have to be both dark and pale.")
+        yield position.facts(cell), Sentence(text, cell=this(CELL, cell))
     for block in each_block(grid, grid.full_blocks(dark)):
-        text = "But then {block} is all dark, which is not allowed."
+        text = gettext("But then {block} is all dark, which is not allowed.")
         yield position.facts(block), Sentence(text, block=this_block(block))
     for block in each_block(grid, blocks_with_three(grid, pale) & blocks_with_any(grid, dark)):
-        text = "But then an island bends in {block}, and cannot be a rectangle."
+        text = gettext("But then an island bends in {block}, and cannot be a rectangle.")
         yield position.facts(block), Sentence(text, block=this_block(block))
     for choices in position.choices:
         if not choices.fitting:
             premises = position.why_unfit(choices.number, choices.unfit)
-            text = f"But then no rectangle fits {{number}}: each {what_stops(choices)}."
+            if choices.has_struck:
+                text = gettext(
+                    "But then no rectangle fits {number}: each is ruled out already, "
+                    "or would cover a dark cell or run into a pale one."
+                )
+            else:
+                text = gettext(
+                    "But then no rectangle fits {number}: each would cover a dark cell or run into "
+                    "a pale one."
+                )
             yield premises, Sentence(text, number=this_number(choices.number))
     yield from _faults_of_the_unlisted(position)
     if cut := find_cut(grid, pale, position.not_dark):
-        text = "But then {network} is cut off from the other islands."
+        text = gettext("But then {network} is cut off from the other islands.")
         yield position.facts(cut.grounds), Sentence(text, network=this_network(grid, cut.stranded))
 
 
@@ -51,12 +68,15 @@ def _faults_of_the_unlisted(position: Position) -> Iterator[tuple[int, Sentence]
         position.meter.count(10)
         island = position.island_at(clue)
         if island & unlisted != clue:
-            noun = "number" if island & unlisted & ~puzzle.mysteries else "question mark"
+            noun = NUMBER if island & unlisted & ~puzzle.mysteries else QUESTION_MARK
             clues = these(noun, island & unlisted)
-            yield position.facts(island), Sentence("But then {clues} share an island.", clues=clues)
+            yield (
+                position.facts(island),
+                Sentence(gettext("But then {clues} share an island."), clues=clues),
+            )
         if clue & puzzle.mysteries:
             continue
         area, with_rim = puzzle.areas[first_index(clue)], position.grid.spread(island)
         if island.bit_count() != area and not with_rim & position.undecided:
-            text = "But then the island of {number} has the wrong area."
-            yield position.facts(with_rim), Sentence(text, number=this(str(area), clue))
+            text = gettext("But then the island of {number} has the wrong area.")
+            yield position.facts(with_rim), Sentence(text, number=this(clue_of(area), clue))

@@ -12,17 +12,18 @@ from lamplit.core.controls import (
     Tool,
     arrow_keys,
 )
+from lamplit.core.messages import Message, gettext, pgettext
 from lamplit.games.mochikoro.model import DARK, PALE
 from lamplit.games.mochikoro.view import draw_mark
 
 _ICON_SIDE = 60
 
 
-def _tile_tool(name: str, mark: int, key: str, opposite: str) -> Tool:
+def _tile_tool(name: str, label: Message, mark: int, key: Message, opposite: str) -> Tool:
     edge = scene.path("tile-edge", scene.square(ICON_CENTRE, _ICON_SIDE))
     return {
         "id": name,
-        "label": name.capitalize(),
+        "label": label,
         "icon": [*draw_mark(mark, ICON_CENTRE, _ICON_SIDE), edge],
         "ghost": draw_mark(mark, ICON_CENTRE, scene.CELL),
         "key": key,
@@ -35,9 +36,19 @@ _BARE_CELL = scene.path("canvas", scene.square(ICON_CENTRE, scene.CELL))
 CONTROLS: Controls = {
     "gesture": "stroke",
     "tools": [
-        _tile_tool("dark", DARK, key="D", opposite="pale"),
-        _tile_tool("pale", PALE, key="W", opposite="dark"),
-        {"id": "clear", "label": "Clear", "icon": ERASER_ICON, "ghost": [_BARE_CELL], "key": "Del"},
+        _tile_tool(
+            "dark", pgettext("tool", "Dark"), DARK, key=pgettext("key", "D"), opposite="pale"
+        ),
+        _tile_tool(
+            "pale", pgettext("tool", "Pale"), PALE, key=pgettext("key", "W"), opposite="dark"
+        ),
+        {
+            "id": "clear",
+            "label": pgettext("tool", "Clear"),
+            "icon": ERASER_ICON,
+            "ghost": [_BARE_CELL],
+            "key": pgettext("key", "Del"),
+        },
     ],
     "keys": {
         **COMMON_KEYS,
@@ -60,26 +71,29 @@ CONTROLS: Controls = {
         "LT": {"action": "redo"},
         "Start": {"action": "settings"},
     },
-    "how_to": "Choose Dark or Pale, then tap or drag.",
+    "how_to": gettext("Choose Dark or Pale, then tap or drag."),
     "key_help": [
-        ("Arrows", "Move"),
-        ("Enter", "Apply the tool"),
-        ("Shift+Arrow", "Apply it while moving"),
-        ("D W", "Choose Dark, Pale"),
-        ("Delete", "Clear the cell"),
-        ("F", "Fill the rest, when offered"),
-        ("P", "Pan a large board"),
-        ("R", "Restart"),
-        ("Esc", "Cancel, or leave the puzzle"),
+        (pgettext("key", "Arrows"), pgettext("what a key does", "Move")),
+        (pgettext("key", "Enter"), pgettext("what a key does", "Apply the tool")),
+        (pgettext("key", "Shift+Arrow"), pgettext("what a key does", "Apply it while moving")),
+        (pgettext("key", "D W"), pgettext("what a key does", "Choose Dark, Pale")),
+        (pgettext("key", "Delete"), pgettext("what a key does", "Clear the cell")),
+        (pgettext("key", "F"), pgettext("what a key does", "Fill the rest, when offered")),
+        (pgettext("key", "P"), pgettext("what a key does", "Pan a large board")),
+        (pgettext("key", "R"), pgettext("what a key does", "Restart")),
+        (pgettext("key", "Esc"), pgettext("what a key does", "Cancel, or leave the puzzle")),
         *COMMON_KEY_HELP,
     ],
     "button_help": [
-        ("D-pad", "Move"),
-        ("A", "Apply the tool"),
-        ("X Y", "Clear, undo"),
-        ("Shoulders", "Change the tool"),
-        ("Left trigger", "Redo"),
-        ("Start", "Settings and menu"),
+        (pgettext("controller button", "D-pad"), pgettext("what a key does", "Move")),
+        (pgettext("controller button", "A"), pgettext("what a key does", "Apply the tool")),
+        (pgettext("controller button", "X Y"), pgettext("what a key does", "Clear, undo")),
+        (
+            pgettext("controller button", "Shoulders"),
+            pgettext("what a key does", "Change the tool"),
+        ),
+        (pgettext("controller button", "Left trigger"), pgettext("what a key does", "Redo")),
+        (pgettext("controller button", "Start"), pgettext("what a key does", "Settings and menu")),
         *COMMON_BUTTON_HELP,
     ],
 }

@@ -2,6 +2,8 @@
 
 from lamplit.core.game import About, CellGame, ChartPlan, Numbered
 from lamplit.core.marks import same_or_blank
+from lamplit.core.messages import gettext, pgettext
+from lamplit.core.sentence import CELL
 from lamplit.games.mochikoro import charts, codec, controls, model, oracle, rules, view
 from lamplit.games.mochikoro.help import HELP
 from lamplit.games.mochikoro.reasoner import Reasoner
@@ -13,9 +15,10 @@ class Mochikoro(CellGame):
 
     about = About(
         id="mochikoro",
-        name="Mochikoro",
-        tagline="Pale rectangles that meet corner to corner.",
-        noun="cell",
+        name=pgettext("game", "Mochikoro"),
+        tagline=gettext("Pale rectangles that meet corner to corner."),
+        noun=CELL,
+        every_target=gettext("Every cell"),
         sample="mochikoro/5/5/g3m2l2g4l",
     )
     controls = controls.CONTROLS

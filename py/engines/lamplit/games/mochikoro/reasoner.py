@@ -6,9 +6,10 @@ from itertools import chain, islice
 from lamplit.core import scene
 from lamplit.core.grid import bits, singles
 from lamplit.core.marks import Marks, slots_marked
+from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Assumption, Contradiction, suppose
 from lamplit.core.scene import Shape
-from lamplit.core.sentence import marked
+from lamplit.core.sentence import CELL, marked
 from lamplit.core.work import Metered
 from lamplit.games.mochikoro.codec import LETTERS
 from lamplit.games.mochikoro.contradictions import first_contradiction
@@ -84,9 +85,21 @@ class Reasoner(Metered):
         near = position.undecided & self.grid.spread_with_corners(position.pale)
         cells = chain(singles(near), singles(position.undecided ^ near))
         for cell in islice(cells, _MOST_CELLS_SUPPOSED):
-            pale, dark, mention = cell, cell << self.grid.size, marked("cell", cell)
-            yield suppose("{cell} is pale", pale, "{cell} is dark", dark, cell=mention)
-            yield suppose("{cell} is dark", dark, "{cell} is pale", pale, cell=mention)
+            pale, dark, mention = cell, cell << self.grid.size, marked(CELL, cell)
+            yield suppose(
+                gettext("Suppose {cell} is pale."),
+                pale,
+                gettext("That is impossible, so {cell} is dark."),
+                dark,
+                cell=mention,
+            )
+            yield suppose(
+                gettext("Suppose {cell} is dark."),
+                dark,
+                gettext("That is impossible, so {cell} is pale."),
+                pale,
+                cell=mention,
+            )
 
     def draw_ruled_out(self, before: int, after: int) -> list[Shape]:
         """Outline the rectangles that a step struck out."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from lamplit.core.errors import MoveError
 from lamplit.core.grid import Grid, bits
 from lamplit.core.marks import BrokenRule, Edits, Intent, Marks, slots_marked, unknown_tool
+from lamplit.core.messages import gettext
 from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle
 
 _TOOLS = {"dark": DARK, "pale": PALE, "clear": UNDECIDED}
@@ -17,7 +18,7 @@ def play(puzzle: Puzzle, _marks: Marks, intent: Intent) -> Edits:
     mark = _TOOLS[intent.tool]
     edits = {cell: mark for cell in intent.cells if cell not in puzzle.numbers}
     if not edits and mark != PALE:
-        raise MoveError("given", "A numbered cell is always pale.")
+        raise MoveError("given", gettext("A numbered cell is always pale."))
     return edits
 
 
@@ -52,23 +53,27 @@ def _suspect_islands(puzzle: Puzzle, pale: int) -> int:
 
 def _dark_blocks(grid: Grid, dark: int) -> Iterator[BrokenRule]:
     if corners := grid.full_blocks(dark):
-        yield BrokenRule("dark-block", "No 2×2 block may be all dark.", grid.blocks(corners))
+        yield BrokenRule(
+            "dark-block", gettext("No 2×2 block may be all dark."), grid.blocks(corners)
+        )
 
 
 def _island_fault(puzzle: Puzzle, island: int, dark: int) -> BrokenRule | None:
     # An unfinished island will grow to its bounding box at least.
     box = puzzle.grid.bounding_box(island)
     if box & dark:
-        text = "This island cannot be a rectangle, and every pale island is one."
+        text = gettext("This island cannot be a rectangle, and every pale island is one.")
         return BrokenRule("not-rectangle", text, island)
     numbered = box & puzzle.numbered
     if numbered.bit_count() > 1:
-        text = "Two numbers share an island. An island holds one number at most."
+        text = gettext("Two numbers share an island. An island holds one number at most.")
         return BrokenRule("two-numbers", text, island | numbered)
     for cell in bits(numbered):
         area = puzzle.numbers[cell]
         if area is not None and box.bit_count() > area:
-            text = f"The island of the {area} is too large. A number is its island's area."
+            text = gettext(
+                "The island of the {clue} is too large. A number is its island's area.", clue=area
+            )
             return BrokenRule("island-too-large", text, island)
     return None
 
@@ -80,11 +85,13 @@ def _cramped_numbers(puzzle: Puzzle, dark: int, pale: int) -> Iterator[BrokenRul
         for cell in bits(space & puzzle.numbered):
             area = puzzle.numbers[cell]
             if area is not None and space.bit_count() < area:
-                text = f"The {area} is walled in too tightly. A number is its island's area."
+                text = gettext(
+                    "The {clue} is walled in too tightly. A number is its island's area.", clue=area
+                )
                 yield BrokenRule("island-too-small", text, space & pale)
 
 
 def _stranded_islands(grid: Grid, dark: int, pale: int) -> Iterator[BrokenRule]:
     if stranded := grid.stranded(pale, within=grid.everything & ~dark, corners=True):
-        text = "An island is cut off. All islands form one network through their corners."
+        text = gettext("An island is cut off. All islands form one network through their corners.")
         yield BrokenRule("islands-divided", text, stranded)

@@ -6,6 +6,7 @@ from lamplit.core import scene
 from lamplit.core.controls import ICON_CENTRE
 from lamplit.core.game import Symbol
 from lamplit.core.grid import Grid, bits, first_index
+from lamplit.core.messages import pgettext
 from lamplit.core.reasoning import Deduction
 from lamplit.core.scene import Shape
 from lamplit.games.mochikoro.rectangles import Rectangle
@@ -16,9 +17,9 @@ _HATCHING = "m-40 -10l30 -30m-30 55l55 -55m-55 80l80 -80m-55 80l55 -55m-30 55l30
 _SAMPLE_OUTLINE = scene.square(ICON_CENTRE, 64)
 
 LEGEND = (
-    Symbol(scene.path("fitting", _SAMPLE_OUTLINE), "could fit"),
-    Symbol(scene.path("struck-outline", _SAMPLE_OUTLINE), "ruled out"),
-    Symbol(scene.path("hatched", f"M50 50{_HATCHING}"), "would be dark"),
+    Symbol(scene.path("fitting", _SAMPLE_OUTLINE), pgettext("legend", "could fit")),
+    Symbol(scene.path("struck-outline", _SAMPLE_OUTLINE), pgettext("legend", "ruled out")),
+    Symbol(scene.path("hatched", f"M50 50{_HATCHING}"), pgettext("legend", "would be dark")),
 )
 
 

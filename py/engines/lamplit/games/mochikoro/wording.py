@@ -1,9 +1,49 @@
-"""Phrases that Mochikoro's sentences share."""
+"""The nouns of Mochikoro's sentences, and its ways to mention them."""
+
+from functools import cache
 
 from lamplit.core.grid import Grid, first_index, lowest_bit
-from lamplit.core.sentence import Mention, in_words, this
-from lamplit.games.mochikoro.position import Choices
+from lamplit.core.messages import Message, gettext, ngettext, pgettext
+from lamplit.core.sentence import ANY_COUNT, BLOCK, Mention, Noun, this
 from lamplit.games.mochikoro.rectangles import Number, Rectangle
+
+ISLAND = Noun(
+    pgettext("pale cells", "this island"), pgettext("pale cells", "the island at {places}")
+)
+OTHER_ISLAND = Noun(
+    pgettext("pale cells", "this other island"),
+    pgettext("pale cells", "the other island at {places}"),
+)
+GROUP_OF_ISLANDS = Noun(
+    gettext("this group of islands"), gettext("the group of islands at {places}")
+)
+PALE_CELL = Noun(
+    ngettext("this pale cell", "these {number} pale cells", ANY_COUNT),
+    ngettext("the pale cell at {places}", "the pale cells at {places}", ANY_COUNT),
+)
+NUMBER = Noun(
+    ngettext("this number", "these {number} numbers", ANY_COUNT),
+    ngettext("the number at {places}", "the numbers at {places}", ANY_COUNT),
+    many=gettext("these numbers"),
+)
+QUESTION_MARK = Noun(
+    ngettext("this question mark", "these {number} question marks", ANY_COUNT),
+    ngettext("the question mark at {places}", "the question marks at {places}", ANY_COUNT),
+    many=gettext("these question marks"),
+)
+_CLUE = Noun(
+    # Translators: a numbered cell, as in "this 4".
+    pgettext("clue", "this {clue}"),
+    pgettext("clue", "the {clue} at {places}"),
+)
+_OTHER_CLUE = Noun(
+    pgettext("clue", "this other {clue}"), pgettext("clue", "the other {clue} at {places}")
+)
+_RECTANGLE = Noun(
+    gettext("the marked {width}×{height} rectangle"),
+    # Translators: {first} and {last} are the row and column of two opposite corners.
+    gettext("the {width}×{height} rectangle from {first} to {last}"),
+)
 
 
 class _MarkedRectangle(Mention):
@@ -11,51 +51,43 @@ class _MarkedRectangle(Mention):
 
     __slots__ = ()
 
-    @property
-    def is_one_thing(self) -> bool:
-        return True
-
-    def pointed_at(self) -> str:
-        return f"the marked {self.noun}"
-
-    def named(self, grid: Grid) -> str:
+    def named(self, grid: Grid) -> Message:
         first, last = _ends(self.cells)
-        return f"the {self.noun} from {grid.describe(first)} to {grid.describe(last)}"
+        return self.noun.naming.given(first=grid.describe(first), last=grid.describe(last))
 
 
 def marked_rectangle(grid: Grid, rectangle: Rectangle) -> Mention:
     """Mention a rectangle that a step rules out: "the marked 2×3 rectangle"."""
     (top, left), (bottom, right) = map(grid.row_col, _ends(rectangle.body))
-    noun = f"{right - left + 1}×{bottom - top + 1} rectangle"
-    return _MarkedRectangle("marked", noun, rectangle.body)
+    noun = _rectangle_of(right - left + 1, bottom - top + 1)
+    return _MarkedRectangle(noun, rectangle.body, is_one_thing=True, is_concluded=True)
+
+
+@cache
+def _rectangle_of(width: int, height: int) -> Noun:
+    return _RECTANGLE.given(width=width, height=height)
+
+
+@cache
+def clue_of(area: int, *, is_other: bool = False) -> Noun:
+    """Return the noun for a clue: "this 4", or "this other 4"."""
+    return (_OTHER_CLUE if is_other else _CLUE).given(clue=area)
 
 
 def this_number(number: Number) -> Mention:
     """Mention a clue: "this 4"."""
-    return this(str(number.area), number.cell)
+    return this(clue_of(number.area), number.cell)
 
 
 def this_block(cells: int) -> Mention:
     """Mention a 2×2 block."""
-    return this("2×2 block", cells)
+    return this(BLOCK, cells)
 
 
 def this_network(grid: Grid, pale: int) -> Mention:
     """Mention pale cells that hang together, as one island or as several."""
     is_one_island = grid.flood(lowest_bit(pale), pale) == pale
-    return this("island" if is_one_island else "group of islands", pale)
-
-
-def what_stops(choices: Choices) -> str:
-    """Say what is wrong with each of a number's rectangles that do not fit."""
-    blocked = "would cover a dark cell or run into a pale one"
-    return f"is ruled out already, or {blocked}" if choices.has_struck else blocked
-
-
-def all_that_fit(count: int) -> str:
-    """Speak of a number's two or more rectangles, with a `{number}` field."""
-    how_many = "both" if count == 2 else f"all {in_words(count)}"
-    return f"{how_many} rectangles that still fit {{number}}"
+    return this(ISLAND if is_one_island else GROUP_OF_ISLANDS, pale)
 
 
 def _ends(cells: int) -> tuple[int, int]:

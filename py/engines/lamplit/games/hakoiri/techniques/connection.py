@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import bits
+from lamplit.core.messages import gettext, ngettext
 from lamplit.core.reasoning import Deduction, Scan
-from lamplit.core.sentence import Sentence, marked, these, they_are, this
-from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES
+from lamplit.core.sentence import CELL, Sentence, marked, these, this
+from lamplit.games.hakoiri.model import EMPTY
 from lamplit.games.hakoiri.position import Position, other_shapes
 from lamplit.games.hakoiri.techniques.regions import (
     Resident,
@@ -14,6 +15,7 @@ from lamplit.games.hakoiri.techniques.regions import (
     smallest_first,
     why_fenced,
 )
+from lamplit.games.hakoiri.wording import GAP, GROUP, OTHER, SHAPE_NAMES
 
 
 def cut_off(position: Position) -> Scan:
@@ -23,11 +25,15 @@ def cut_off(position: Position) -> Scan:
         if not region & position.filled and (
             outsider := resident(position, position.usable ^ region)
         ):
-            them = "it" if region.bit_count() == 1 else "them"
             sentence = Sentence(
-                "A shape in {cells} could never join the others, since no cell beside "
-                f"{them} can hold a shape. So {they_are(region)} Empty.",
-                cells=marked("cell", region),
+                ngettext(
+                    "A shape in {cells} could never join the others, "
+                    "since no cell beside it can hold a shape. So it is Empty.",
+                    "A shape in {cells} could never join the others, "
+                    "since no cell beside them can hold a shape. So they are Empty.",
+                    region.bit_count(),
+                ),
+                cells=marked(CELL, region),
             )
             premises = why_fenced(position, region) | outsider.premises
             yield position.deduce(premises, position.board.writing(EMPTY, region), sentence)
@@ -40,10 +46,13 @@ def only_way_out(position: Position) -> Scan:
         exits = position.grid.spread(group) & position.loose
         if exits.bit_count() == 1 and (joining := _must_leave(position, group, exits)):
             sentence = Sentence(
-                f"{joining.phrase} must join the other shapes, and its only way out is {{cell}}, "
-                "so that cell holds a shape.",
-                resident=joining.mention,
-                cell=marked("cell", exits),
+                # Translators: {resident} is like "this group" or "the shape in this cell".
+                gettext(
+                    "{resident} must join the other shapes, and its only way out is {cell}, "
+                    "so that cell holds a shape."
+                ),
+                resident=joining.phrase,
+                cell=marked(CELL, exits),
             )
             yield position.deduce(joining.premises, position.board.layer(EMPTY, exits), sentence)
 
@@ -57,7 +66,7 @@ def _must_leave(position: Position, group: int, exits: int) -> Resident | None:
     premises = insider.premises | outsider.premises | why_fenced(position, group)
     if group.bit_count() == 1:
         return insider._replace(premises=premises)
-    return Resident(premises, "{resident}", this("group", group))
+    return Resident(premises, this(GROUP, group))
 
 
 def bottleneck(position: Position) -> Scan:
@@ -69,16 +78,17 @@ def bottleneck(position: Position) -> Scan:
             insider = resident(position, side, near=cell)
             outsider = insider and resident(position, position.usable ^ cell ^ side)
             if insider and outsider:
-                beyond = outsider.mention
-                if beyond.noun == insider.mention.noun:
-                    beyond = this(f"other {beyond.noun}", beyond.cells)
+                noun = outsider.mention.noun
+                if noun == insider.mention.noun:
+                    outsider = outsider._replace(mention=this(OTHER[noun], outsider.mention.cells))
                 sentence = Sentence(
-                    f"All shapes must connect, and every path from {insider.phrase} to "
-                    f"{outsider.phrase.format(resident='{beyond}')} runs through {{cell}}. "
-                    "So that cell holds a shape.",
-                    resident=insider.mention,
-                    beyond=beyond,
-                    cell=marked("cell", cell),
+                    gettext(
+                        "All shapes must connect, and every path from {resident} to {beyond} runs "
+                        "through {cell}. So that cell holds a shape."
+                    ),
+                    resident=insider.phrase,
+                    beyond=outsider.phrase,
+                    cell=marked(CELL, cell),
                 )
                 premises = insider.premises | outsider.premises | why_fenced(position, side)
                 yield position.deduce(premises, position.board.layer(EMPTY, cell), sentence, side)
@@ -104,14 +114,18 @@ def _blocks_road(position: Position, shape: int, cell: int, emptied: int) -> Ite
         outsider = insider and resident(position, left ^ side)
         if insider and outsider:
             road = emptied & position.grid.spread(side)
-            name = SHAPE_NAMES[shape]
             sentence = Sentence(
-                f"To join the others, {insider.phrase} needs a {name} in "
-                f"{'one of ' if road.bit_count() > 1 else ''}{{road}}. "
-                f"A {name} in {{cell}} would touch it or share its room, so none goes there.",
-                resident=insider.mention,
-                road=these("gap", road),
-                cell=marked("cell", cell),
+                ngettext(
+                    "To join the others, {resident} needs a {shape} in {road}. "
+                    "A {shape} in {cell} would touch it or share its room, so none goes there.",
+                    "To join the others, {resident} needs a {shape} in one of {road}. "
+                    "A {shape} in {cell} would touch it or share its room, so none goes there.",
+                    road.bit_count(),
+                ),
+                shape=SHAPE_NAMES[shape],
+                resident=insider.phrase,
+                road=these(GAP, road),
+                cell=marked(CELL, cell),
             )
             premises = insider.premises | outsider.premises | why_fenced(position, side)
             for other in other_shapes(shape):

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import bits, mask_of
+from lamplit.core.messages import Message, gettext, ngettext
 from lamplit.core.reasoning import Deduction, Scan
-from lamplit.core.sentence import Sentence, marked, these, they_are, this
-from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, SHAPES
+from lamplit.core.sentence import CELL, Sentence, marked, these, this
+from lamplit.games.hakoiri.model import EMPTY, SHAPES
 from lamplit.games.hakoiri.position import Position, other_shapes
-from lamplit.games.hakoiri.wording import a_shape
+from lamplit.games.hakoiri.wording import SECOND_CELL, SHAPE_NAMES, THIRD_CELL, one_of_each
 
-_ONE_OF_EACH = "{trio} all touch or share rooms, so they hold one of each shape."
+_ONE_OF_EACH = gettext("{trio} all touch or share rooms, so they hold one of each shape.")
 
 
 def room_pair(position: Position) -> Scan:
@@ -19,12 +20,14 @@ def room_pair(position: Position) -> Scan:
             pair = limited & room
             if pair.bit_count() == 2:
                 yield None
-                one, other = (SHAPE_NAMES[shape] for shape in other_shapes(third))
-                template = (
-                    f"{{pair}} must be their room’s {one} and {other} in some order, "
-                    "so neither shape can go in {cells}."
+                one, other = other_shapes(third)
+                text = gettext(
+                    "{pair} must be their room’s {shape} and {other} in some order, "
+                    "so neither shape can go in {cells}.",
+                    shape=SHAPE_NAMES[one],
+                    other=SHAPE_NAMES[other],
                 )
-                yield from _pair_takes_both(position, pair, third, room ^ pair, template)
+                yield from _pair_takes_both(position, pair, third, room ^ pair, text)
 
 
 def touching_pair(position: Position) -> Scan:
@@ -36,17 +39,17 @@ def touching_pair(position: Position) -> Scan:
             for other in bits(_later(cell, limited & board.touching[cell])):
                 yield None
                 pair = 1 << cell | 1 << other
-                template = (
-                    f"{{pair}} touch, so they are {a_shape(other_shapes(third))} in some order. "
-                    "Either shape in {cells} would touch its equal or share its room."
+                # Translators: {shapes} is like "a circle and a square".
+                text = gettext(
+                    "{pair} touch, so they are {shapes} in some order. "
+                    "Either shape in {cells} would touch its equal or share its room.",
+                    shapes=one_of_each(other_shapes(third)),
                 )
-                yield from _pair_takes_both(
-                    position, pair, third, board.rivals_of_all(pair), template
-                )
+                yield from _pair_takes_both(position, pair, third, board.rivals_of_all(pair), text)
 
 
 def _pair_takes_both(
-    position: Position, pair: int, third: int, rivals: int, template: str
+    position: Position, pair: int, third: int, rivals: int, text: Message
 ) -> Iterator[Deduction]:
     eliminated = cells = 0
     for shape in other_shapes(third):
@@ -54,9 +57,9 @@ def _pair_takes_both(
         eliminated |= position.board.layer(shape, rivals & position.places[shape])
     if cells:
         sentence = Sentence(
-            template,
-            pair=these("cell", pair),
-            cells=marked("cell", cells),
+            text,
+            pair=these(CELL, pair),
+            cells=marked(CELL, cells),
         )
         premises = position.why_filled(pair) | position.why_not(third, pair)
         yield position.deduce(premises, eliminated, sentence)
@@ -75,9 +78,14 @@ def _use_trio(position: Position, members: int) -> Iterator[Deduction]:
     board = position.board
     if crowded := board.rivals_of_all(members) & position.loose:
         sentence = Sentence(
-            f"{_ONE_OF_EACH} That leaves no shape for {{cells}}, so {they_are(crowded)} Empty.",
-            trio=these("cell", members),
-            cells=marked("cell", crowded),
+            _ONE_OF_EACH,
+            ngettext(
+                "That leaves no shape for {cells}, so it is Empty.",
+                "That leaves no shape for {cells}, so they are Empty.",
+                crowded.bit_count(),
+            ),
+            trio=these(CELL, members),
+            cells=marked(CELL, crowded),
         )
         yield position.deduce(position.why_filled(members), board.writing(EMPTY, crowded), sentence)
     for shape in SHAPES:
@@ -85,11 +93,12 @@ def _use_trio(position: Position, members: int) -> Iterator[Deduction]:
         if homes.bit_count() != 2:
             continue
         if cells := board.rivals_of_all(homes) & position.places[shape]:
-            name = SHAPE_NAMES[shape]
             sentence = Sentence(
-                f"{_ONE_OF_EACH} Wherever their {name} goes, it rules out a {name} in {{cells}}.",
-                trio=these("cell", members),
-                cells=marked("cell", cells),
+                _ONE_OF_EACH,
+                gettext("Wherever their {shape} goes, it rules out a {shape} in {cells}."),
+                shape=SHAPE_NAMES[shape],
+                trio=these(CELL, members),
+                cells=marked(CELL, cells),
             )
             premises = position.why_filled(members) | position.why_not(shape, members ^ homes)
             yield position.deduce(premises, board.layer(shape, cells), sentence)
@@ -118,15 +127,19 @@ def either_way(position: Position) -> Scan:
                     yield None
                     wings = 1 << left | 1 << right
                     if cells := board.rivals_of_all(wings) & position.places[shape]:
-                        name = SHAPE_NAMES[shape]
                         sentence = Sentence(
-                            f"If {{hinge}} is {a_shape([one])}, {{right}} is a {name}. "
-                            f"If it is {a_shape([other])}, {{left}} is. "
-                            f"Either way, no {name} can go in {{cells}}.",
-                            hinge=this("cell", 1 << hinge),
-                            right=this("second cell", 1 << right),
-                            left=this("third cell", 1 << left),
-                            cells=marked("cell", cells),
+                            # Translators: {first} and {second} are shapes too.
+                            gettext(
+                                "If {hinge} is a {first}, {right} is a {shape}. If it is a "
+                                "{second}, {left} is. Either way, no {shape} can go in {cells}."
+                            ),
+                            first=SHAPE_NAMES[one],
+                            second=SHAPE_NAMES[other],
+                            shape=SHAPE_NAMES[shape],
+                            hinge=this(CELL, 1 << hinge),
+                            right=this(SECOND_CELL, 1 << right),
+                            left=this(THIRD_CELL, 1 << left),
+                            cells=marked(CELL, cells),
                         )
                         premises = (
                             position.why_filled(wings | 1 << hinge)

@@ -3,17 +3,23 @@
 from typing import NamedTuple
 
 from lamplit.core.grid import lowest_bit
-from lamplit.core.sentence import Mention, this
-from lamplit.games.hakoiri.model import SHAPE_NAMES
+from lamplit.core.messages import Message, gettext
+from lamplit.core.sentence import CELL, Mention, this
 from lamplit.games.hakoiri.position import Position
+from lamplit.games.hakoiri.wording import ROOM, SHAPE_NAMES, SHAPE_NOUNS
 
 
 class Resident(NamedTuple):
     """A shape that is sure to lie in a region, though its cell may not be known."""
 
     premises: int
-    phrase: str  # with a `{resident}` field
     mention: Mention
+    wording: Message | None = None  # with a `{place}` field, if the mention is only where it lies
+
+    @property
+    def phrase(self) -> Message | Mention:
+        """What a sentence calls it."""
+        return self.wording.given(place=self.mention) if self.wording else self.mention
 
 
 def resident(position: Position, region: int, near: int = 0) -> Resident | None:
@@ -23,15 +29,17 @@ def resident(position: Position, region: int, near: int = 0) -> Resident | None:
     for shape_cells in (position.shapes & beside, position.shapes):
         for shape, written in position.written.items():
             if cell := lowest_bit(written & shape_cells & region):
-                mention = this(SHAPE_NAMES[shape], cell)
-                return Resident(position.why_filled(cell), "{resident}", mention)
+                return Resident(position.why_filled(cell), this(SHAPE_NOUNS[shape], cell))
     if cell := lowest_bit(position.filled & region):
-        return Resident(position.why_filled(cell), "the shape in {resident}", this("cell", cell))
+        return Resident(
+            position.why_filled(cell), this(CELL, cell), gettext("the shape in {place}")
+        )
     for room in position.unfinished_rooms_near(region):
         for shape, places in position.places.items():
             if places & room and not places & room & ~region:
-                phrase = f"the {SHAPE_NAMES[shape]} of {{resident}}"
-                return Resident(position.why_not(shape, room & ~region), phrase, this("room", room))
+                # Translators: {place} is a room, as in "the circle of this room".
+                wording = gettext("the {shape} of {place}", shape=SHAPE_NAMES[shape])
+                return Resident(position.why_not(shape, room & ~region), this(ROOM, room), wording)
     return None
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from lamplit.core.messages import gettext, ngettext
 from lamplit.core.reasoning import Deduction
-from lamplit.core.sentence import Sentence, in_words, marked, these, this
-from lamplit.games.hakoiri.model import EMPTY, SHAPE_NAMES, SHAPES
+from lamplit.core.sentence import CELL, Sentence, marked, these, this
+from lamplit.games.hakoiri.model import EMPTY, SHAPES
 from lamplit.games.hakoiri.position import Position, other_shapes
-from lamplit.games.hakoiri.wording import are_empty, hold_shapes
+from lamplit.games.hakoiri.wording import ROOM, SHAPE_NAMES
 
 
 def finished_room(position: Position) -> Iterator[Deduction]:
@@ -15,9 +16,13 @@ def finished_room(position: Position) -> Iterator[Deduction]:
         if (room & position.shapes).bit_count() == len(SHAPES):
             rest = room & position.unwritten
             sentence = Sentence(
-                f"{{room}} has all three shapes, so {are_empty(rest)}.",
-                room=this("room", room),
-                cells=marked("cell", rest),
+                ngettext(
+                    "{room} has all three shapes, so {cells} is Empty.",
+                    "{room} has all three shapes, so {cells} are Empty.",
+                    rest.bit_count(),
+                ),
+                room=this(ROOM, room),
+                cells=marked(CELL, rest),
             )
             yield position.deduce(
                 position.why_written(room), position.board.writing(EMPTY, rest), sentence
@@ -30,11 +35,13 @@ def last_place(position: Position) -> Iterator[Deduction]:
         for shape, places in position.places.items():
             place = places & room
             if place.bit_count() == 1:
-                name = SHAPE_NAMES[shape]
                 sentence = Sentence(
-                    f"{{room}} has only one place left for its {name}, so {{cell}} is a {name}.",
-                    room=this("room", room),
-                    cell=marked("cell", place),
+                    gettext(
+                        "{room} has only one place left for its {shape}, so {cell} is a {shape}."
+                    ),
+                    shape=SHAPE_NAMES[shape],
+                    room=this(ROOM, room),
+                    cell=marked(CELL, place),
                 )
                 premises = position.why_not(shape, room ^ place)
                 yield position.deduce(premises, position.board.writing(shape, place), sentence)
@@ -48,13 +55,23 @@ def just_enough_cells(position: Position) -> Iterator[Deduction]:
             continue
         needed = (room & position.open).bit_count()
         if needed > 1:
-            count = in_words(needed)
-            sentence = Sentence(
-                f"{{room}} needs {count} {'more ' if needed < len(SHAPES) else ''}shapes and has "
-                f"only {count} cells for them, so {hold_shapes(loose)}.",
-                room=this("room", room),
-                cells=marked("cell", loose),
-            )
+            if needed < len(SHAPES):
+                text = ngettext(
+                    "{room} needs two more shapes and has only two cells for them, "
+                    "so {cells} must hold a shape.",
+                    "{room} needs two more shapes and has only two cells for them, "
+                    "so {cells} must hold shapes.",
+                    loose.bit_count(),
+                )
+            else:
+                text = ngettext(
+                    "{room} needs three shapes and has only three cells for them, "
+                    "so {cells} must hold a shape.",
+                    "{room} needs three shapes and has only three cells for them, "
+                    "so {cells} must hold shapes.",
+                    loose.bit_count(),
+                )
+            sentence = Sentence(text, room=this(ROOM, room), cells=marked(CELL, loose))
             premises = position.why_unusable(room & ~position.usable)
             yield position.deduce(premises, position.board.layer(EMPTY, loose), sentence)
 
@@ -65,9 +82,13 @@ def all_spoken_for(position: Position) -> Iterator[Deduction]:
         filled, rest = room & position.filled, room & position.loose
         if rest and filled.bit_count() == len(SHAPES):
             sentence = Sentence(
-                f"{{filled}} must hold their room’s three shapes, so {are_empty(rest)}.",
-                filled=these("cell", filled),
-                cells=marked("cell", rest),
+                ngettext(
+                    "{filled} must hold their room’s three shapes, so {cells} is Empty.",
+                    "{filled} must hold their room’s three shapes, so {cells} are Empty.",
+                    rest.bit_count(),
+                ),
+                filled=these(CELL, filled),
+                cells=marked(CELL, rest),
             )
             yield position.deduce(
                 position.why_filled(filled), position.board.writing(EMPTY, rest), sentence
@@ -87,10 +108,14 @@ def two_homes(position: Position) -> Iterator[Deduction]:
             eliminated |= board.layer(EMPTY, homes & position.loose)
             if eliminated:
                 sentence = Sentence(
-                    f"The {SHAPE_NAMES[one]} and the {SHAPE_NAMES[other]} of {{room}} fit only in "
-                    "{cells}, so those cells hold them, in some order.",
-                    room=this("room", room),
-                    cells=marked("cell", homes),
+                    gettext(
+                        "The {shape} and the {other} of {room} fit only in {cells}, "
+                        "so those cells hold them, in some order."
+                    ),
+                    shape=SHAPE_NAMES[one],
+                    other=SHAPE_NAMES[other],
+                    room=this(ROOM, room),
+                    cells=marked(CELL, homes),
                 )
                 rest = room ^ homes
                 premises = position.why_not(one, rest) | position.why_not(other, rest)

@@ -8,12 +8,13 @@ from operator import and_, or_
 
 from lamplit.core.grid import bits, lowest_bit, mask_of
 from lamplit.core.jobs import Job
+from lamplit.core.messages import gettext, ngettext
 from lamplit.core.reasoning import Deduction, Scan
-from lamplit.core.sentence import Sentence, in_words, is_or_are, marked, this
+from lamplit.core.sentence import CELL, Sentence, in_words, marked, this
 from lamplit.games.hakoiri.model import EMPTY, SHAPES
 from lamplit.games.hakoiri.position import Position
 from lamplit.games.hakoiri.techniques.regions import Resident, resident, smallest_first, why_fenced
-from lamplit.games.hakoiri.wording import those_cells
+from lamplit.games.hakoiri.wording import AREA, ROOM
 
 # Beyond this, trying each way to fill a room is a search and not an observation.
 _MOST_LAYOUTS = 20
@@ -37,10 +38,15 @@ def no_neighbour(position: Position) -> Scan:
         yield None
         if lonely := loose & ~position.grid.spread(position.usable ^ loose):
             sentence = Sentence(
-                "{room} has only one shape left to place. In {cells}, it would have no shape "
-                f"beside it to join. So {those_cells(lonely)} {is_or_are(lonely)} Empty.",
-                room=this("room", room),
-                cells=marked("cell", lonely),
+                ngettext(
+                    "{room} has only one shape left to place. In {cells}, "
+                    "it would have no shape beside it to join. So that cell is Empty.",
+                    "{room} has only one shape left to place. In {cells}, "
+                    "it would have no shape beside it to join. So those cells are Empty.",
+                    lonely.bit_count(),
+                ),
+                room=this(ROOM, room),
+                cells=marked(CELL, lonely),
             )
             premises = position.why_filled(room & position.filled) | why_fenced(position, lonely)
             yield position.deduce(premises, position.board.writing(EMPTY, lonely), sentence)
@@ -60,15 +66,19 @@ def last_link(position: Position) -> Scan:
 def _link_to(
     position: Position, room: int, region: int, useless: int, insider: Resident
 ) -> Deduction:
-    if insider.mention.noun == "room":  # "this room" is taken
-        insider = Resident(insider.premises, "the shapes of {resident}", this("area", region))
+    if insider.mention.noun == ROOM:  # "this room" is taken
+        insider = Resident(insider.premises, this(AREA, region), gettext("the shapes of {place}"))
     sentence = Sentence(
-        f"{{room}} has only one shape left to place, which must link {insider.phrase} to the "
-        "others. It cannot do that from {cells}, so "
-        f"{those_cells(useless)} {is_or_are(useless)} Empty.",
-        room=this("room", room),
-        resident=insider.mention,
-        cells=marked("cell", useless),
+        ngettext(
+            "{room} has only one shape left to place, which must link {resident} to the others. "
+            "It cannot do that from {cells}, so that cell is Empty.",
+            "{room} has only one shape left to place, which must link {resident} to the others. "
+            "It cannot do that from {cells}, so those cells are Empty.",
+            useless.bit_count(),
+        ),
+        room=this(ROOM, room),
+        resident=insider.phrase,
+        cells=marked(CELL, useless),
     )
     premises = position.why_filled(room & position.filled) | insider.premises
     premises |= why_fenced(position, region)
@@ -86,24 +96,36 @@ def room_routes(position: Position) -> Scan:
             continue
         if cells := loose & ~reduce(or_, layouts):
             eliminated = position.board.writing(EMPTY, cells)
-            case, conclusion = f"a shape in {_any_of(cells)}", f"{is_or_are(cells)} Empty"
+            text = ngettext(
+                "With a shape in {cells}, no way of placing them connects all the shapes. "
+                "So that cell is Empty.",
+                "With a shape in any of {cells}, no way of placing them connects all the shapes. "
+                "So those cells are Empty.",
+                cells.bit_count(),
+            )
         elif cells := reduce(and_, layouts):
             eliminated = position.board.layer(EMPTY, cells)
-            case = f"{_any_of(cells)} Empty"
-            conclusion = "hold shapes" if cells.bit_count() > 1 else "holds a shape"
+            text = ngettext(
+                "With {cells} Empty, no way of placing them connects all the shapes. "
+                "So that cell holds a shape.",
+                "With any of {cells} Empty, no way of placing them connects all the shapes. "
+                "So those cells hold shapes.",
+                cells.bit_count(),
+            )
         else:
             continue
         sentence = Sentence(
-            f"{{room}} has {in_words(spare)} shapes left to place. With {case}, no way of "
-            f"placing them connects all the shapes. So {those_cells(cells)} {conclusion}.",
-            room=this("room", room),
-            cells=marked("cell", cells),
+            ngettext(
+                "{room} has {number} shape left to place.",
+                "{room} has {number} shapes left to place.",
+                spare,
+            ),
+            text,
+            number=in_words(spare),
+            room=this(ROOM, room),
+            cells=marked(CELL, cells),
         )
         yield position.deduce(premises, eliminated, sentence)
-
-
-def _any_of(cells: int) -> str:
-    return "any of {cells}" if cells.bit_count() > 1 else "{cells}"
 
 
 def _connected_layouts(position: Position, room: int, spare: int) -> Job[tuple[list[int], int]]:

@@ -1,27 +1,28 @@
 """Techniques that follow from equal shapes never touching."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from lamplit.core.grid import bits
+from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Deduction, Scan
-from lamplit.core.sentence import Sentence, marked, these, this
-from lamplit.games.hakoiri.model import CIRCLE, EMPTY, SHAPE_NAMES, SQUARE, TRIANGLE
+from lamplit.core.sentence import CELL, Mention, Sentence, marked, these, this
+from lamplit.games.hakoiri.model import CIRCLE, EMPTY, SQUARE, TRIANGLE
 from lamplit.games.hakoiri.position import Position, other_shapes
-from lamplit.games.hakoiri.wording import a_shape
+from lamplit.games.hakoiri.wording import ROOM, SHAPE, SHAPE_NAMES, SHAPE_NOUNS, one_of_each
 
 
 def no_touching(position: Position) -> Iterator[Deduction]:
     """Rule a written shape out of the cells around it."""
     board = position.board
     for shape, places in position.places.items():
-        name = SHAPE_NAMES[shape]
         for cell in bits(position.written[shape] & position.grid.spread_with_corners(places)):
             board.meter.count(15)
             around = board.touching[cell] & places
             sentence = Sentence(
-                f"Equal shapes never touch, so {{shape}} rules out a {name} in {{cells}}.",
-                shape=this(name, 1 << cell),
-                cells=marked("cell", around),
+                gettext("Equal shapes never touch, so {written} rules out a {shape} in {cells}."),
+                written=this(SHAPE_NOUNS[shape], 1 << cell),
+                shape=SHAPE_NAMES[shape],
+                cells=marked(CELL, around),
             )
             yield position.deduce(
                 board.writing(shape, 1 << cell), board.layer(shape, around), sentence
@@ -31,10 +32,12 @@ def no_touching(position: Position) -> Iterator[Deduction]:
 def none_touching(shapes: int, cells: int) -> Sentence:
     """Say the same of several shapes at once."""
     return Sentence(
-        "Equal shapes never touch, so each of {shapes} rules out its own kind next to it, "
-        "in {cells}.",
-        shapes=these("shape", shapes),
-        cells=marked("cell", cells),
+        gettext(
+            "Equal shapes never touch, so each of {shapes} rules out its own kind next to it, "
+            "in {cells}."
+        ),
+        shapes=these(SHAPE, shapes),
+        cells=marked(CELL, cells),
     )
 
 
@@ -54,12 +57,6 @@ def _write_last_option(position: Position, cell: int) -> Deduction:
     missing = position.missing(room)
     had = other_shapes(*missing)
     barred = [shape for shape in missing if shape not in left]
-    if not barred:
-        reason = f"{{cell}} is in a room that already has {a_shape(had)}"
-    elif had:
-        reason = f"{{cell}} cannot be {a_shape(barred, 'or')}, and its room has {a_shape(had)}"
-    else:
-        reason = f"{{cell}} cannot be {a_shape(barred, 'or')}"
 
     premises = culprits = 0
     for shape in other_shapes(*left):
@@ -69,13 +66,40 @@ def _write_last_option(position: Position, cell: int) -> Deduction:
         )
     if left:
         premises |= position.why_filled(here)
-        template = f"{reason}. The cell must hold a shape, so it is {a_shape(left)}."
-    else:
-        template = f"{reason}, so the cell is Empty."
     eliminated = position.board.writing(left[0] if left else EMPTY, here)
-    return position.deduce(
-        premises, eliminated, Sentence(template, cell=marked("cell", here)), culprits
-    )
+    sentence = _why_last_option(marked(CELL, here), had, barred, left)
+    return position.deduce(premises, eliminated, sentence, culprits)
+
+
+def _why_last_option(
+    cell: Mention, had: Sequence[int], barred: Sequence[int], left: Sequence[int]
+) -> Sentence:
+    """Give the shapes that a cell's room has, those that it cannot be, and any that is left."""
+    arguments: dict[str, object] = {"cell": cell}
+    if had:
+        arguments["had"] = one_of_each(had)
+    if barred:
+        arguments["barred"] = one_of_each(barred, is_choice=True)
+    if not left:
+        if not barred:
+            # Translators: {had} is like "a circle and a square".
+            text = gettext("{cell} is in a room that already has {had}, so the cell is Empty.")
+        elif had:
+            # Translators: {barred} is like "a circle or a square", and {had} like "a triangle".
+            text = gettext(
+                "{cell} cannot be {barred}, and its room has {had}, so the cell is Empty."
+            )
+        else:
+            text = gettext("{cell} cannot be {barred}, so the cell is Empty.")
+        return Sentence(text, **arguments)
+    if not barred:
+        text = gettext("{cell} is in a room that already has {had}.")
+    elif had:
+        text = gettext("{cell} cannot be {barred}, and its room has {had}.")
+    else:
+        text = gettext("{cell} cannot be {barred}.")
+    conclusion = gettext("The cell must hold a shape, so it is a {shape}.")
+    return Sentence(text, conclusion, shape=SHAPE_NAMES[left[0]], **arguments)
 
 
 def three_in_a_block(position: Position) -> Iterator[Deduction]:
@@ -91,10 +115,12 @@ def three_in_a_block(position: Position) -> Iterator[Deduction]:
             cell = 1 << corner + fourth
             filled = grid.blocks(1 << corner) ^ cell
             sentence = Sentence(
-                "{filled} touch each other, so they use up all three shapes. "
-                "{cell} touches them all, so it is Empty.",
-                filled=these("cell", filled),
-                cell=marked("cell", cell),
+                gettext(
+                    "{filled} touch each other, so they use up all three shapes. "
+                    "{cell} touches them all, so it is Empty."
+                ),
+                filled=these(CELL, filled),
+                cell=marked(CELL, cell),
             )
             yield position.deduce(
                 position.why_filled(filled), position.board.writing(EMPTY, cell), sentence
@@ -109,12 +135,14 @@ def touches_every_place(position: Position) -> Scan:
         for shape, places in position.places.items():
             homes = places & room
             if homes and (cells := board.rivals_of_all(homes) & places & ~room):
-                name = SHAPE_NAMES[shape]
                 sentence = Sentence(
-                    f"Wherever the {name} of {{room}} goes, it touches {{cells}}, "
-                    f"so no {name} can go there.",
-                    room=this("room", room),
-                    cells=marked("cell", cells),
+                    gettext(
+                        "Wherever the {shape} of {room} goes, it touches {cells}, "
+                        "so no {shape} can go there."
+                    ),
+                    shape=SHAPE_NAMES[shape],
+                    room=this(ROOM, room),
+                    cells=marked(CELL, cells),
                 )
                 premises = position.why_not(shape, room ^ homes)
                 yield position.deduce(premises, board.layer(shape, cells), sentence)

@@ -2,6 +2,7 @@
 
 from lamplit.core.errors import GenerationError
 from lamplit.core.jobs import Budget, Job
+from lamplit.core.messages import gettext
 from lamplit.core.prng import Random
 from lamplit.core.search import Status
 from lamplit.games.hashi import oracle
@@ -31,7 +32,9 @@ def from_seed(size: int, seed: int) -> Job[Puzzle]:
                 return candidate
         if budget.exhausted:
             break
-    message = (
-        f"Seed {seed} gives no {size}×{size} puzzle with a proved single solution. Try another."
+    message = gettext(
+        "Seed {seed} gives no {size}×{size} puzzle with a proved single solution. Try another.",
+        seed=seed,
+        size=size,
     )
     raise GenerationError("seed-failed", message)

@@ -1,6 +1,7 @@
 """Bridges that would fill some islands with each other alone, and so close them off."""
 
 from lamplit.core.grid import bits
+from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import Sentence, marked, these, this
 from lamplit.games.hashi import wording
@@ -26,9 +27,13 @@ def lonely_pair(position: Position) -> Scan:
                 0,
                 eliminated,
                 Sentence(
-                    f"{wording.having(number)} between {{pair}} would fill both and cut them off "
-                    f"from the rest. {wording.stopping_short_of(number)}",
-                    pair=marked(str(number), network.cells_of(1 << slot)),
+                    # Translators: {bridge} is "a bridge" or "a double bridge".
+                    gettext(
+                        "{bridge} between {pair} would fill both and cut them off from the rest."
+                    ),
+                    wording.stopping_short_of(number),
+                    bridge=wording.having(number),
+                    pair=marked(wording.island_of(number), network.cells_of(1 << slot)),
                 ),
             )
 
@@ -49,10 +54,14 @@ def closed_group(position: Position) -> Scan:
                 position.why_built(links ^ 1 << slot),
                 network.at_most(slot, count - 1),
                 Sentence(
-                    f"{wording.having(count)} between {{ends}} would leave every island in "
-                    "{group} full, and cut off from the rest. " + wording.stopping_short_of(count),
+                    gettext(
+                        "{bridge} between {ends} would leave every island in {group} full, "
+                        "and cut off from the rest."
+                    ),
+                    wording.stopping_short_of(count),
+                    bridge=wording.having(count),
                     ends=wording.marked_ends(network, slot),
-                    group=this("group", cells),
+                    group=this(wording.GROUP, cells),
                 ),
             )
 
@@ -76,15 +85,17 @@ def look_outward(position: Position) -> Scan:
             if not cells:
                 continue
             least = position.least(slot)
-            another = wording.next_bridge(least)
             yield Deduction(
                 position.why_built(links) | position.why_limited(island.links ^ 1 << slot),
                 network.at_least(slot, least + 1),
                 Sentence(
-                    "If {island} took all it needs from {neighbours}, they would all be full "
-                    f"and cut off from the rest. So it needs {another} to {{target}}.",
+                    gettext(
+                        "If {island} took all it needs from {neighbours}, they would all be full "
+                        "and cut off from the rest. So it needs {needed} to {target}."
+                    ),
+                    needed=wording.next_bridge(least),
                     island=wording.this_island(island),
-                    neighbours=these("neighbour", network.across(island, others)),
+                    neighbours=these(wording.NEIGHBOUR, network.across(island, others)),
                     target=wording.marked_neighbours(network, island, 1 << slot),
                 ),
                 also_lit=cells,
@@ -116,10 +127,13 @@ def both_ends(position: Position) -> Scan:
             position.why_built(links) | position.why_limited(sideways),
             network.at_least(slot, least + 1),
             Sentence(
-                f"{{ends}} need {wording.next_bridge(least)} between them. Otherwise they would "
-                "have to fill their other neighbours, cutting {closed} off from the rest.",
+                gettext(
+                    "{ends} need {needed} between them. Otherwise they would have to fill their "
+                    "other neighbours, cutting {closed} off from the rest."
+                ),
+                needed=wording.next_bridge(least),
                 ends=wording.marked_ends(network, slot),
-                closed=these("island", cells),
+                closed=these(wording.ISLAND, cells),
             ),
             sketch=routes(network, sideways & position.open_links),
         )

@@ -1,6 +1,7 @@
 """Links that must carry a bridge, because some islands have no other."""
 
 from lamplit.core.grid import bits, first_index
+from lamplit.core.messages import gettext, ngettext
 from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import Sentence, in_words, these
 from lamplit.games.hashi import wording
@@ -21,7 +22,9 @@ def only_way_out(position: Position) -> Scan:
                 position.why_limited(group.exits ^ exits),
                 network.building(exits),
                 Sentence(
-                    "{group} has only one way left to reach the rest, so a bridge joins {ends}.",
+                    gettext(
+                        "{group} has only one way left to reach the rest, so a bridge joins {ends}."
+                    ),
                     group=wording.this_group(group.cells),
                     ends=wording.marked_ends(network, first_index(exits)),
                 ),
@@ -39,9 +42,11 @@ def bottleneck(position: Position) -> Scan:
                 position.why_limited(side.exits ^ 1 << slot),
                 network.at_least(slot, 1),
                 Sentence(
-                    "All islands must connect, and only one route is left from {side} to the "
-                    "rest. So a bridge joins {ends}.",
-                    side=these("island", side.cells),
+                    gettext(
+                        "All islands must connect, and only one route is left from {side} to the "
+                        "rest. So a bridge joins {ends}."
+                    ),
+                    side=these(wording.ISLAND, side.cells),
                     ends=wording.marked_ends(network, slot),
                 ),
             )
@@ -71,10 +76,38 @@ def _parity_of(position: Position, side: Group, slot: int) -> Deduction | None:
     least = position.least(slot)
     if total % 2:
         count = least + 1
-        conclusion = f"takes exactly one {'more ' if least else ''}bridge"
+        reason = ngettext(
+            "{side} still need {number} in all, an odd number.",
+            "{side} still need {number} in all, an odd number.",
+            total,
+        )
+        if least:
+            conclusion = gettext(
+                "Bridges among them count twice, so their only open way out, between {ends}, "
+                "takes exactly one more bridge."
+            )
+        else:
+            conclusion = gettext(
+                "Bridges among them count twice, so their only open way out, between {ends}, "
+                "takes exactly one bridge."
+            )
     elif position.room(slot) == 1:
         count = least
-        conclusion = f"takes no {'second ' if least else ''}bridge"
+        reason = ngettext(
+            "{side} still need {number} in all, an even number.",
+            "{side} still need {number} in all, an even number.",
+            total,
+        )
+        if least:
+            conclusion = gettext(
+                "Bridges among them count twice, so their only open way out, between {ends}, "
+                "takes no second bridge."
+            )
+        else:
+            conclusion = gettext(
+                "Bridges among them count twice, so their only open way out, between {ends}, "
+                "takes no bridge."
+            )
     else:
         return None  # none or two, which no mark can say
     other_exits = side.exits ^ 1 << slot
@@ -82,11 +115,10 @@ def _parity_of(position: Position, side: Group, slot: int) -> Deduction | None:
         position.why_built(side.exits) | position.why_limited(other_exits | 1 << slot),
         network.at_least(slot, count) | network.at_most(slot, count),
         Sentence(
-            f"{{side}} still need {in_words(total)} in all, "
-            f"an {'odd' if total % 2 else 'even'} number. "
-            "Bridges among them count twice, so their only open way out, between {ends}, "
-            f"{conclusion}.",
-            side=these("island", side.cells),
+            reason,
+            conclusion,
+            number=in_words(total),
+            side=these(wording.ISLAND, side.cells),
             ends=wording.marked_ends(network, slot),
         ),
         sketch=routes(network, side.links & ~side.exits & position.open_links),

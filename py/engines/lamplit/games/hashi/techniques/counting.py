@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import bits, first_index
+from lamplit.core.messages import Message, gettext, ngettext
 from lamplit.core.reasoning import Deduction
 from lamplit.core.sentence import Sentence, in_words, marked, these
 from lamplit.games.hashi import wording
@@ -19,12 +20,16 @@ def one_way_left(position: Position) -> Iterator[Deduction]:
         links = island.links & position.open_links
         slot = first_index(links)
         least = position.least(slot)
-        if island.links == links:
-            total = "its bridge goes" if island.number == 1 else "both its bridges go"
-            text = f"{{island}} has only one neighbour, so {total} to {{target}}."
+        if island.links != links:
+            # Translators: {bridges} is like "two bridges" or "one more bridge".
+            text = gettext(
+                "{island} needs {bridges}, and the only way left is to {target}.",
+                bridges=wording.bridges(need, more=need != island.number),
+            )
+        elif island.number == 1:
+            text = gettext("{island} has only one neighbour, so its bridge goes to {target}.")
         else:
-            lacking = wording.bridges(need, more=need != island.number)
-            text = f"{{island}} needs {lacking}, and the only way left is to {{target}}."
+            text = gettext("{island} has only one neighbour, so both its bridges go to {target}.")
         yield Deduction(
             position.why_limited(island.links ^ links),
             network.at_least(slot, least + need),
@@ -45,13 +50,26 @@ def needs_all(position: Position) -> Iterator[Deduction]:
         links = island.links & position.open_links
         lacking = wording.bridges(need, more=need != island.number)
         each, rest = divmod(need, links.bit_count())
-        limit = f"{in_words(need)} in all" if rest else f"{in_words(each)} each"
+        if rest:
+            text = ngettext(
+                "{island} needs {bridges}, and {targets} can take only {number} in all from it.",
+                "{island} needs {bridges}, and {targets} can take only {number} in all from it.",
+                need,
+            )
+        else:
+            text = ngettext(
+                "{island} needs {bridges}, and {targets} can take only {number} each from it.",
+                "{island} needs {bridges}, and {targets} can take only {number} each from it.",
+                each,
+            )
         yield Deduction(
             position.why_limited(island.links),
             network.building(position.undecided_at(island)),
             Sentence(
-                f"{{island}} needs {lacking}, and {{targets}} can take only {limit} from it. "
-                f"So build {'both' if need == 2 else 'them all'}.",
+                text,
+                gettext("So build both.") if need == 2 else gettext("So build them all."),
+                bridges=lacking,
+                number=in_words(need if rest else each),
                 island=wording.this_island(island),
                 targets=wording.marked_neighbours(network, island, links),
             ),
@@ -69,23 +87,38 @@ def at_least_one(position: Position) -> Iterator[Deduction]:
                 if tally.need == 1:
                     continue  # it has one way left, which is simpler to say
                 grounds = island.links ^ links
-                text = (
-                    f"{{island}} needs {lacking}. At most {in_words(tally.need - 1)} can go "
-                    "elsewhere, so at least one goes to {targets}."
+                text = ngettext(
+                    "{island} needs {bridges}. At most {number} can go elsewhere, "
+                    "so at least one goes to {targets}.",
+                    "{island} needs {bridges}. At most {number} can go elsewhere, "
+                    "so at least one goes to {targets}.",
+                    tally.need - 1,
+                )
+            elif links.bit_count() == 2:
+                grounds = island.links
+                text = ngettext(
+                    "{island} needs {bridges}. If it skipped either of {targets}, "
+                    "it could get only {number}. So at least one goes to each.",
+                    "{island} needs {bridges}. If it skipped either of {targets}, "
+                    "it could get only {number}. So at least one goes to each.",
+                    tally.need - 1,
                 )
             else:
                 grounds = island.links
-                text = (
-                    f"{{island}} needs {lacking}. If it skipped any of {{targets}}, it could get "
-                    f"only {in_words(tally.need - 1)}. So at least one goes to each."
+                text = ngettext(
+                    "{island} needs {bridges}. If it skipped any of {targets}, "
+                    "it could get only {number}. So at least one goes to each.",
+                    "{island} needs {bridges}. If it skipped any of {targets}, "
+                    "it could get only {number}. So at least one goes to each.",
+                    tally.need - 1,
                 )
-                if links.bit_count() == 2:
-                    text = text.replace("any of", "either of")
             yield Deduction(
                 position.why_limited(grounds),
                 network.building(links),
                 Sentence(
                     text,
+                    bridges=lacking,
+                    number=in_words(tally.need - 1),
                     island=wording.this_island(island),
                     targets=wording.marked_neighbours(network, island, links),
                 ),
@@ -102,25 +135,38 @@ def full_island(position: Position) -> Iterator[Deduction]:
             continue
         undecided = position.undecided_at(island)
         links = network.links_under(undecided)
-        owned = {1: "its bridge", 2: "both its bridges"}.get(island.number or 0, "all its bridges")
-        none = "no more" if links & position.joined else "none"
         yield Deduction(
             position.why_built(island.links),
             network.banning(undecided),
             Sentence(
-                f"{{island}} has {owned}, so {none} can go to {{targets}}.",
+                _why_full(island.number, is_joined=bool(links & position.joined)),
                 island=wording.this_island(island),
                 targets=wording.marked_neighbours(network, island, links),
             ),
         )
 
 
+def _why_full(number: int | None, *, is_joined: bool) -> Message:
+    """Say that an island is full, to neighbours of which some may be joined to it already."""
+    if is_joined:
+        if number == 1:
+            return gettext("{island} has its bridge, so no more can go to {targets}.")
+        if number == 2:
+            return gettext("{island} has both its bridges, so no more can go to {targets}.")
+        return gettext("{island} has all its bridges, so no more can go to {targets}.")
+    if number == 1:
+        return gettext("{island} has its bridge, so none can go to {targets}.")
+    if number == 2:
+        return gettext("{island} has both its bridges, so none can go to {targets}.")
+    return gettext("{island} has all its bridges, so none can go to {targets}.")
+
+
 def full_islands(islands: int, neighbours: int) -> Sentence:
     """Say the same of several islands at once."""
     return Sentence(
-        "{islands} have all their bridges, so no more can go from them to {targets}.",
-        islands=these("island", islands),
-        targets=marked("island", neighbours),
+        gettext("{islands} have all their bridges, so no more can go from them to {targets}."),
+        islands=these(wording.ISLAND, islands),
+        targets=marked(wording.ISLAND, neighbours),
     )
 
 
@@ -135,7 +181,9 @@ def no_crossing(position: Position) -> Iterator[Deduction]:
                 network.at_least(blocker, 1),
                 network.at_most(slot, 0),
                 Sentence(
-                    "The bridge between {blockers} is in the way, so no bridge can join {ends}.",
+                    gettext(
+                        "The bridge between {blockers} is in the way, so no bridge can join {ends}."
+                    ),
                     blockers=wording.these_ends(network, blocker),
                     ends=wording.marked_ends(network, slot),
                 ),
@@ -151,7 +199,9 @@ def one_to_go(position: Position) -> Iterator[Deduction]:
                 position.why_built(tally.island.links),
                 network.banning(links << network.link_count),
                 Sentence(
-                    "{island} needs just one more bridge, so it cannot send two to {targets}.",
+                    gettext(
+                        "{island} needs just one more bridge, so it cannot send two to {targets}."
+                    ),
                     island=wording.this_island(tally.island),
                     targets=wording.marked_neighbours(network, tally.island, links),
                 ),

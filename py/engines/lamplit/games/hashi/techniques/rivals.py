@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import bits
+from lamplit.core.messages import gettext, ngettext
 from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import Sentence, in_words, these, this
 from lamplit.games.hashi import wording
@@ -54,10 +55,18 @@ def _weigh(
                 position.why_built(shared_links) | position.why_limited(rival_links ^ 1 << slot),
                 network.at_least(slot, count),
                 Sentence(
-                    f"{{shared}} can take only {wording.bridges(supply, more=True)} in all, and "
-                    f"{{opposite}} needs {in_words(demand)} from them. That leaves {{island}} "
-                    f"short, so it needs {needed} to {{target}}.",
-                    shared=these("island", _cells_of(shared)),
+                    # Translators: {needed} is "a bridge" or "a second bridge".
+                    ngettext(
+                        "{shared} can take only {bridges} in all, and {opposite} needs {number} "
+                        "from them. That leaves {island} short, so it needs {needed} to {target}.",
+                        "{shared} can take only {bridges} in all, and {opposite} needs {number} "
+                        "from them. That leaves {island} short, so it needs {needed} to {target}.",
+                        demand,
+                    ),
+                    bridges=wording.bridges(supply, more=True),
+                    number=in_words(demand),
+                    needed=needed,
+                    shared=these(wording.ISLAND, _cells_of(shared)),
                     opposite=wording.this_island(opposite.island),
                     island=wording.this_island(rival.island),
                     target=wording.marked_neighbours(network, rival.island, 1 << slot),
@@ -69,15 +78,24 @@ def _weigh(
         if min(demands) <= 0 or position.room(slot) <= slack:
             continue
         most = position.least(slot) + slack
+        if most:
+            conclusion = gettext("So at most one bridge joins {ends}.")
+        else:
+            conclusion = gettext("So no bridge joins {ends}.")
         yield Deduction(
             position.why_built(shared_links ^ 1 << slot) | position.why_limited(rival_links),
             network.at_most(slot, most),
             Sentence(
-                f"{{rivals}} need {wording.bridges(sum(demands), more=True)} from {{shared}}, "
-                f"which can take only {in_words(supply)} in all. "
-                f"So {'at most one' if most else 'no'} bridge joins {{ends}}.",
-                rivals=these("island", _cells_of(rivals)),
-                shared=these("neighbour", _cells_of(shared)),
+                ngettext(
+                    "{rivals} need {bridges} from {shared}, which can take only {number} in all.",
+                    "{rivals} need {bridges} from {shared}, which can take only {number} in all.",
+                    supply,
+                ),
+                conclusion,
+                bridges=wording.bridges(sum(demands), more=True),
+                number=in_words(supply),
+                rivals=these(wording.ISLAND, _cells_of(rivals)),
+                shared=these(wording.NEIGHBOUR, _cells_of(shared)),
                 ends=wording.marked_ends(network, slot),
             ),
             sketch=routes(network, sides),
@@ -111,12 +129,15 @@ def crossed_corners(position: Position) -> Scan:
                     position.why_limited(island.links ^ 1 << slot | victim.island.links & ~crossed),
                     network.at_least(slot, least + 1),
                     Sentence(
-                        f"{{island}} needs {wording.next_bridge(least)} to {{target}}. Otherwise "
-                        "its bridges would block two routes of {victim}, which could then not "
-                        "reach its number.",
+                        # Translators: {needed} is "a bridge" or "a second bridge".
+                        gettext(
+                            "{island} needs {needed} to {target}. Otherwise its bridges would "
+                            "block two routes of {victim}, which could then not reach its number."
+                        ),
+                        needed=wording.next_bridge(least),
                         target=wording.marked_neighbours(network, island, 1 << slot),
                         island=wording.this_island(island),
-                        victim=this("other island", 1 << victim.island.cell),
+                        victim=this(wording.OTHER_ISLAND, 1 << victim.island.cell),
                     ),
                     sketch=routes(
                         network, crossable & ~(1 << slot) | crossed & victim.island.links

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import lowest_bit, singles
+from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Deduction, Scan
-from lamplit.core.sentence import Sentence, marked
+from lamplit.core.sentence import CELL, Sentence, marked
 from lamplit.games.mochikoro.patterns import blocks_with_three, each_block
 from lamplit.games.mochikoro.position import Choices, Position
 from lamplit.games.mochikoro.sketches import picturing
@@ -45,13 +46,17 @@ def cover_or_corner(position: Position) -> Scan:
                     grounds |= rectangle.corners
             missing = (each for each in choices.unfit if not each.body & cell)
             premises = position.facts(grounds) | position.why_unfit(choices.number, missing)
-            covers = "either covers {cell} or has it" if cell & choices.ever_body else "has {cell}"
-            sentence = Sentence(
-                f"Each rectangle that still fits {{number}} {covers} "
-                "as its only corner to connect by, so that cell is pale.",
-                number=this_number(choices.number),
-                cell=marked("cell", cell),
-            )
+            if cell & choices.ever_body:
+                text = gettext(
+                    "Each rectangle that still fits {number} either covers {cell} or has it as its "
+                    "only corner to connect by, so that cell is pale."
+                )
+            else:
+                text = gettext(
+                    "Each rectangle that still fits {number} has {cell} as its only corner to "
+                    "connect by, so that cell is pale."
+                )
+            sentence = Sentence(text, number=this_number(choices.number), cell=marked(CELL, cell))
             yield picturing(
                 position.lighten(cell, premises, sentence), position.grid, choices.fitting
             )
@@ -66,10 +71,12 @@ def _covered_or_last(
     exceptions = (each for each in choices.unfit if not each.body & cell and rest & ~each.rim)
     premises = position.facts(block) | position.why_unfit(choices.number, exceptions)
     sentence = Sentence(
-        "The island of {number} either covers {cell}, or makes the rest of {block} dark. "
-        "Either way, that cell is pale.",
+        gettext(
+            "The island of {number} either covers {cell}, or makes the rest of {block} dark. "
+            "Either way, that cell is pale."
+        ),
         number=this_number(choices.number),
-        cell=marked("cell", cell),
+        cell=marked(CELL, cell),
         block=this_block(block),
     )
     yield picturing(position.lighten(cell, premises, sentence), position.grid, choices.fitting)

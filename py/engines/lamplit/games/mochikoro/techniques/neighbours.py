@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterator
 
 from lamplit.core.grid import lowest_bit, singles
+from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Scan
-from lamplit.core.sentence import Mention, Sentence, marked, this
+from lamplit.core.sentence import CELL, Mention, Sentence, marked, this
 from lamplit.games.mochikoro.patterns import cut_by
 from lamplit.games.mochikoro.position import Choices, Position
 from lamplit.games.mochikoro.rectangles import Rectangle
 from lamplit.games.mochikoro.sketches import picturing
 from lamplit.games.mochikoro.techniques.strikes import common_rim, strike
-from lamplit.games.mochikoro.wording import this_block, this_network, this_number
+from lamplit.games.mochikoro.wording import clue_of, this_block, this_network, this_number
 
 
 def crowded_neighbour(position: Position) -> Scan:
@@ -19,7 +20,9 @@ def crowded_neighbour(position: Position) -> Scan:
 
 
 def _crowding(position: Position, choices: Choices, neighbour: Choices) -> Scan:
-    reason = "it would leave no room for {other}"
+    reason = gettext(
+        "If {number} filled {rectangle}, it would leave no room for {other}. So rule it out."
+    )
     for rectangle in choices.fitting:
         if not _clear_of(rectangle, neighbour.fitting):
             premises = _why_no_more(position, rectangle, neighbour)
@@ -47,11 +50,13 @@ def _contesting(position: Position, choices: Choices, neighbour: Choices) -> Sca
             exceptions = (unfit for unfit in each.unfit if not unfit.rim & cell)
             premises |= position.why_unfit(each.number, exceptions)
         sentence = Sentence(
-            "If {cell} were pale, no island could run alongside it, and then {number} and "
-            "{other} could not both fit. So it is dark.",
+            gettext(
+                "If {cell} were pale, no island could run alongside it, "
+                "and then {number} and {other} could not both fit. So it is dark."
+            ),
             number=this_number(choices.number),
             other=_other_number(choices, neighbour),
-            cell=marked("cell", cell),
+            cell=marked(CELL, cell),
         )
         fitting = [each for each in choices.fitting + neighbour.fitting if not each.rim & cell]
         yield picturing(position.darken(cell, premises, sentence), position.grid, fitting)
@@ -64,7 +69,10 @@ def two_rims(position: Position) -> Scan:
 
 def _filling_a_block(position: Position, choices: Choices, neighbour: Choices) -> Scan:
     grid = position.grid
-    reason = "it would push {other} aside, and the dark cells around both would fill {block}"
+    reason = gettext(
+        "If {number} filled {rectangle}, it would push {other} aside, "
+        "and the dark cells around both would fill {block}. So rule it out."
+    )
     for rectangle, left in _squeezes(choices, neighbour):
         yield None
         rims = rectangle.rim | common_rim(left)
@@ -81,7 +89,6 @@ def closed_pair(position: Position) -> Scan:
 
 
 def _closing_off(position: Position, choices: Choices, neighbour: Choices) -> Scan:
-    cause = "it would push {other} aside, and the dark cells around both would"
     for rectangle, left in _squeezes(choices, neighbour):
         yield None
         rims = rectangle.rim | common_rim(left)
@@ -90,9 +97,15 @@ def _closing_off(position: Position, choices: Choices, neighbour: Choices) -> Sc
             premises |= _why_no_more(position, rectangle, neighbour)
             mentions = {"other": _other_number(choices, neighbour)}
             if cut.stranded & choices.number.cell:
-                reason = f"{cause} cut it off from other islands"
+                reason = gettext(
+                    "If {number} filled {rectangle}, it would push {other} aside, and the dark "
+                    "cells around both would cut it off from other islands. So rule it out."
+                )
             else:
-                reason = f"{cause} cut off {{network}}"
+                reason = gettext(
+                    "If {number} filled {rectangle}, it would push {other} aside, "
+                    "and the dark cells around both would cut off {network}. So rule it out."
+                )
                 mentions["network"] = this_network(position.grid, cut.stranded)
             yield strike(position, choices.number, rectangle, premises, reason, left, **mentions)
 
@@ -130,5 +143,5 @@ def _why_no_more(position: Position, rectangle: Rectangle, neighbour: Choices) -
 
 def _other_number(choices: Choices, neighbour: Choices) -> Mention:
     if neighbour.number.area == choices.number.area:
-        return this(f"other {neighbour.number.area}", neighbour.number.cell)
+        return this(clue_of(neighbour.number.area, is_other=True), neighbour.number.cell)
     return this_number(neighbour.number)

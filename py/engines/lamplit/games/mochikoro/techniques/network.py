@@ -3,24 +3,25 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import lowest_bit, singles
+from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Deduction, Scan
-from lamplit.core.sentence import Sentence, marked, this
+from lamplit.core.sentence import CELL, Sentence, marked, this
 from lamplit.games.mochikoro.patterns import cut_by
 from lamplit.games.mochikoro.position import Position
-from lamplit.games.mochikoro.wording import this_network
+from lamplit.games.mochikoro.wording import GROUP_OF_ISLANDS, ISLAND, this_network
 
 
 def only_corner(position: Position) -> Iterator[Deduction]:
     """Connect a lone island through the last cell that it touches."""
     for network, way_out, premises in _last_ways_out(position):
         if position.island_at(lowest_bit(network)) == network:
-            is_corner = not position.grid.spread(network) & way_out
-            way = "corner left to connect by" if is_corner else "way to reach the others"
-            sentence = Sentence(
-                f"{{island}} has only one {way}, so {{cell}} is pale.",
-                island=this("island", network),
-                cell=marked("cell", way_out),
-            )
+            if position.grid.spread(network) & way_out:
+                text = gettext("{island} has only one way to reach the others, so {cell} is pale.")
+            else:
+                text = gettext(
+                    "{island} has only one corner left to connect by, so {cell} is pale."
+                )
+            sentence = Sentence(text, island=this(ISLAND, network), cell=marked(CELL, way_out))
             yield position.lighten(way_out, premises, sentence)
 
 
@@ -29,9 +30,11 @@ def only_way_out(position: Position) -> Iterator[Deduction]:
     for network, way_out, premises in _last_ways_out(position):
         if position.island_at(lowest_bit(network)) != network:
             sentence = Sentence(
-                "{group} can reach the other islands only through {cell}, so that cell is pale.",
-                group=this("group of islands", network),
-                cell=marked("cell", way_out),
+                gettext(
+                    "{group} can reach the other islands only through {cell}, so that cell is pale."
+                ),
+                group=this(GROUP_OF_ISLANDS, network),
+                cell=marked(CELL, way_out),
             )
             yield position.lighten(way_out, premises, sentence)
 
@@ -45,10 +48,12 @@ def bottleneck(position: Position) -> Scan:
         yield None
         if cut := cut_by(grid, cell, position.pale, position.not_dark):
             sentence = Sentence(
-                "Every route from {network} to the other islands passes through {cell}, "
-                "so that cell is pale.",
+                gettext(
+                    "Every route from {network} to the other islands passes through {cell}, "
+                    "so that cell is pale."
+                ),
                 network=this_network(grid, cut.stranded),
-                cell=marked("cell", cell),
+                cell=marked(CELL, cell),
             )
             yield position.lighten(cell, position.facts(cut.grounds), sentence)
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import singles
+from lamplit.core.messages import Message, gettext, ngettext
 from lamplit.core.reasoning import Deduction
-from lamplit.core.sentence import Sentence, is_or_are, marked, these, they_are
+from lamplit.core.sentence import CELL, Sentence, in_words, marked, these
 from lamplit.games.mochikoro.position import Choices, Position
 from lamplit.games.mochikoro.sketches import picturing
-from lamplit.games.mochikoro.wording import all_that_fit, this_number, what_stops
+from lamplit.games.mochikoro.wording import NUMBER, this_number
 
 
 def finished_island(position: Position) -> Iterator[Deduction]:
@@ -15,12 +16,19 @@ def finished_island(position: Position) -> Iterator[Deduction]:
     for choices in position.choices:
         rim = choices.always_rim & position.undecided
         if rim and len(choices.fitting) == 1 and not choices.always_body & position.undecided:
-            state = "is a whole island" if choices.number.area == 1 else "has all its cells"
-            sentence = Sentence(
-                f"{{number}} {state} and cannot grow, so {{rim}} {is_or_are(rim)} dark.",
-                number=this_number(choices.number),
-                rim=marked("cell", rim),
-            )
+            if choices.number.area == 1:
+                text = ngettext(
+                    "{number} is a whole island and cannot grow, so {rim} is dark.",
+                    "{number} is a whole island and cannot grow, so {rim} are dark.",
+                    rim.bit_count(),
+                )
+            else:
+                text = ngettext(
+                    "{number} has all its cells and cannot grow, so {rim} is dark.",
+                    "{number} has all its cells and cannot grow, so {rim} are dark.",
+                    rim.bit_count(),
+                )
+            sentence = Sentence(text, number=this_number(choices.number), rim=marked(CELL, rim))
             yield position.darken(rim, position.facts(choices.always_body), sentence)
 
 
@@ -32,9 +40,9 @@ def between_numbers(position: Position) -> Iterator[Deduction]:
     between = left & right | above & below | (left | right) & (above | below)
     for cell in singles(between & position.undecided):
         sentence = Sentence(
-            "If {cell} were pale, it would put {numbers} on one island. So it is dark.",
-            cell=marked("cell", cell),
-            numbers=these("number", grid.spread(cell) & numbered),
+            gettext("If {cell} were pale, it would put {numbers} on one island. So it is dark."),
+            cell=marked(CELL, cell),
+            numbers=these(NUMBER, grid.spread(cell) & numbered),
         )
         yield position.darken(cell, 0, sentence)
 
@@ -44,11 +52,21 @@ def only_rectangle(position: Position) -> Iterator[Deduction]:
     for choices in position.choices:
         cells = choices.always_body & position.undecided
         if cells and len(choices.fitting) == 1:
+            if choices.has_struck:
+                reason = gettext(
+                    "Only one rectangle fits {number}: any other is ruled out already, "
+                    "or would cover a dark cell or run into a pale one."
+                )
+            else:
+                reason = gettext(
+                    "Only one rectangle fits {number}: any other would cover a dark cell or run "
+                    "into a pale one."
+                )
             sentence = Sentence(
-                f"Only one rectangle fits {{number}}: any other {what_stops(choices)}. "
-                f"So {{cells}} {is_or_are(cells)} pale.",
+                reason,
+                ngettext("So {cells} is pale.", "So {cells} are pale.", cells.bit_count()),
                 number=this_number(choices.number),
-                cells=marked("cell", cells),
+                cells=marked(CELL, cells),
             )
             deduction = position.lighten(cells, why_covered(position, choices, cells), sentence)
             yield picturing(deduction, position.grid, choices.fitting)
@@ -58,10 +76,24 @@ def always_covered(position: Position) -> Iterator[Deduction]:
     """Lighten the cells that all of a number's rectangles cover."""
     for choices in position.unsettled:
         if cells := choices.always_body & position.undecided:
+            if len(choices.fitting) == 2:
+                text = ngettext(
+                    "Both rectangles that still fit {number} cover {cells}, so it is pale.",
+                    "Both rectangles that still fit {number} cover {cells}, so they are pale.",
+                    cells.bit_count(),
+                )
+            else:
+                # Translators: {rectangles} is like "three rectangles". The plural follows {cells}.
+                text = ngettext(
+                    "All {rectangles} that still fit {number} cover {cells}, so it is pale.",
+                    "All {rectangles} that still fit {number} cover {cells}, so they are pale.",
+                    cells.bit_count(),
+                )
             sentence = Sentence(
-                f"{all_that_fit(len(choices.fitting))} cover {{cells}}, so {they_are(cells)} pale.",
+                text,
+                rectangles=_rectangles(len(choices.fitting)),
                 number=this_number(choices.number),
-                cells=marked("cell", cells),
+                cells=marked(CELL, cells),
             )
             deduction = position.lighten(cells, why_covered(position, choices, cells), sentence)
             yield picturing(deduction, position.grid, choices.fitting)
@@ -71,16 +103,37 @@ def always_bordered(position: Position) -> Iterator[Deduction]:
     """Darken the cells that all of a number's rectangles border."""
     for choices in position.unsettled:
         if cells := choices.always_rim & position.undecided:
+            if len(choices.fitting) == 2:
+                text = ngettext(
+                    "Both rectangles that still fit {number} have {cells} just outside a side, "
+                    "so it is dark.",
+                    "Both rectangles that still fit {number} have {cells} just outside a side, "
+                    "so they are dark.",
+                    cells.bit_count(),
+                )
+            else:
+                # Translators: {rectangles} is like "three rectangles". The plural follows {cells}.
+                text = ngettext(
+                    "All {rectangles} that still fit {number} have {cells} just outside a side, "
+                    "so it is dark.",
+                    "All {rectangles} that still fit {number} have {cells} just outside a side, "
+                    "so they are dark.",
+                    cells.bit_count(),
+                )
             sentence = Sentence(
-                f"{all_that_fit(len(choices.fitting))} have {{cells}} just outside a side, "
-                f"so {they_are(cells)} dark.",
+                text,
+                rectangles=_rectangles(len(choices.fitting)),
                 number=this_number(choices.number),
-                cells=marked("cell", cells),
+                cells=marked(CELL, cells),
             )
             exceptions = (each for each in choices.unfit if cells & ~each.rim)
             premises = position.why_unfit(choices.number, exceptions)
             deduction = position.darken(cells, premises, sentence)
             yield picturing(deduction, position.grid, choices.fitting)
+
+
+def _rectangles(count: int) -> Message:
+    return ngettext("{number} rectangle", "{number} rectangles", count, number=in_words(count))
 
 
 def why_covered(position: Position, choices: Choices, cells: int) -> int:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import lowest_bit
+from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Scan
-from lamplit.core.sentence import Mention, Sentence, marked, this
+from lamplit.core.sentence import CELL, Mention, Sentence, marked, this
 from lamplit.games.mochikoro.patterns import cut_by
 from lamplit.games.mochikoro.position import Position
-from lamplit.games.mochikoro.wording import this_block, this_network
+from lamplit.games.mochikoro.wording import ISLAND, OTHER_ISLAND, this_block, this_network
 
-_TOGETHER = "{island} must stay a rectangle, so {side} are all dark or all pale. "
+_TOGETHER = gettext("{island} must stay a rectangle, so {side} are all dark or all pale.")
 
 
 def whole_side(position: Position) -> Scan:
@@ -20,9 +21,10 @@ def whole_side(position: Position) -> Scan:
         if top_lefts := grid.full_blocks(position.dark | side):
             block = grid.blocks(lowest_bit(top_lefts))
             sentence = Sentence(
-                _TOGETHER + "Dark would fill {block}, so they are pale.",
-                side=marked("cell", side),
-                island=this("island", edge),
+                _TOGETHER,
+                gettext("Dark would fill {block}, so they are pale."),
+                side=marked(CELL, side),
+                island=this(ISLAND, edge),
                 block=this_block(block),
             )
             yield position.lighten(side, position.facts(edge | block), sentence)
@@ -34,10 +36,11 @@ def grow_to_connect(position: Position) -> Scan:
         yield None
         if cut := cut_by(position.grid, side, position.pale, position.not_dark):
             sentence = Sentence(
-                _TOGETHER + "Dark would cut off {stranded}, so they are pale.",
+                _TOGETHER,
+                gettext("Dark would cut off {stranded}, so they are pale."),
                 stranded=_stranded(position, cut.stranded, edge),
-                side=marked("cell", side),
-                island=this("island", edge),
+                side=marked(CELL, side),
+                island=this(ISLAND, edge),
             )
             yield position.lighten(side, position.facts(edge | cut.grounds), sentence)
 
@@ -45,8 +48,8 @@ def grow_to_connect(position: Position) -> Scan:
 def _stranded(position: Position, pale: int, edge: int) -> Mention:
     """Mention what would be cut off, in words that differ from "this island"."""
     mention = this_network(position.grid, pale)
-    if mention.noun == "island" and not pale & edge:
-        return this("other island", pale)
+    if mention.noun == ISLAND and not pale & edge:
+        return this(OTHER_ISLAND, pale)
     return mention
 
 

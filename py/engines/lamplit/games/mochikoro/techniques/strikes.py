@@ -3,18 +3,14 @@
 from collections.abc import Sequence
 
 from lamplit.core.grid import lowest_bit
+from lamplit.core.messages import Message, gettext
 from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import Mention, Sentence
 from lamplit.games.mochikoro.patterns import cut_by
 from lamplit.games.mochikoro.position import Position
 from lamplit.games.mochikoro.rectangles import Number, Rectangle
 from lamplit.games.mochikoro.sketches import picturing
-from lamplit.games.mochikoro.wording import (
-    marked_rectangle,
-    this_block,
-    this_network,
-    this_number,
-)
+from lamplit.games.mochikoro.wording import marked_rectangle, this_block, this_network, this_number
 
 
 def rim_fills_block(position: Position) -> Scan:
@@ -29,7 +25,10 @@ def rim_fills_block(position: Position) -> Scan:
             if top_lefts := grid.full_blocks(position.dark | rectangle.rim):
                 block = grid.blocks(lowest_bit(top_lefts))
                 premises = position.facts(block & ~rectangle.rim)
-                reason = "the dark cells around it would make {block} all dark"
+                reason = gettext(
+                    "If {number} filled {rectangle}, the dark cells around it would make {block} "
+                    "all dark. So rule it out."
+                )
                 yield strike(
                     position, choices.number, rectangle, premises, reason, block=this_block(block)
                 )
@@ -44,7 +43,10 @@ def no_free_corner(position: Position) -> Scan:
                 continue
             if others := position.pale & ~rectangle.body:
                 premises = position.facts(rectangle.corners | lowest_bit(others))
-                reason = "it could not meet another island at any corner"
+                reason = gettext(
+                    "If {number} filled {rectangle}, it could not meet another island at any "
+                    "corner. So rule it out."
+                )
                 yield strike(position, choices.number, rectangle, premises, reason)
 
 
@@ -59,10 +61,16 @@ def rim_cuts_network(position: Position) -> Scan:
             if cut := cut_by(grid, rectangle.rim, pale, position.not_dark):
                 premises = position.facts(cut.grounds & ~rectangle.rim & ~rectangle.body)
                 if cut.stranded & rectangle.body:
-                    reason = "the dark cells around it would cut it off from other islands"
+                    reason = gettext(
+                        "If {number} filled {rectangle}, the dark cells around it would cut it off "
+                        "from other islands. So rule it out."
+                    )
                     yield strike(position, choices.number, rectangle, premises, reason)
                 else:
-                    reason = "the dark cells around it would cut off {network}"
+                    reason = gettext(
+                        "If {number} filled {rectangle}, the dark cells around it would cut off "
+                        "{network}. So rule it out."
+                    )
                     network = this_network(grid, cut.stranded)
                     yield strike(
                         position, choices.number, rectangle, premises, reason, network=network
@@ -74,17 +82,17 @@ def strike(
     number: Number,
     rectangle: Rectangle,
     premises: int,
-    reason: str,
+    reason: Message,
     pushed: Sequence[Rectangle] = (),
     /,
     **mentions: Mention,
 ) -> Deduction:
-    """Rule out a rectangle, for a reason that completes "If it were the island, ...".
+    """Rule out a rectangle, for a reason that speaks of `{number}` and `{rectangle}`.
 
     `pushed` are the rectangles of a neighbouring number that the reason speaks of.
     """
     sentence = Sentence(
-        f"If {{number}} filled {{rectangle}}, {reason}. So rule it out.",
+        reason,
         number=this_number(number),
         rectangle=marked_rectangle(position.grid, rectangle),
         **mentions,
