@@ -6,6 +6,7 @@ phrase, never a clause. A translation may put the fields in any order, and ask f
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
@@ -69,13 +70,14 @@ CELL = Noun(
 BLOCK = Noun(gettext("this 2×2 block"), gettext("the 2×2 block at {places}"))
 
 
-class Mention(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)  # not frozen, which would be slower to make
+class Mention:
     """Something on the board. Make one with `this`, `these` or `marked`."""
 
     noun: Noun
     cells: int
-    is_one_thing: bool  # its cells make up one thing, as a room's do
-    is_concluded: bool  # a step concludes something about it, as against resting on it
+    is_one_thing: bool = False  # its cells make up one thing, as a room's do
+    is_concluded: bool = False  # a step concludes something about it, as against resting on it
 
     @property
     def things(self) -> int:
@@ -111,17 +113,17 @@ def _place_in_a_list(grid: Grid, cell: int) -> Message:
 
 def this(noun: Noun, cells: int) -> Mention:
     """Mention one thing that a step rests on, of however many cells: "this room"."""
-    return Mention(noun, cells, is_one_thing=True, is_concluded=False)
+    return Mention(noun, cells, is_one_thing=True)
 
 
 def these(noun: Noun, cells: int) -> Mention:
     """Mention things of one cell each that a step rests on: "these two islands"."""
-    return Mention(noun, cells, is_one_thing=False, is_concluded=False)
+    return Mention(noun, cells)
 
 
 def marked(noun: Noun, cells: int) -> Mention:
     """Mention the cells that a step concludes something about: "the marked cells"."""
-    return Mention(noun, cells, is_one_thing=False, is_concluded=True)
+    return Mention(noun, cells, is_concluded=True)
 
 
 def in_words(count: int) -> Message | int:

@@ -1,6 +1,6 @@
 """The nouns of Hakoiri's sentences."""
 
-from collections.abc import Iterable
+from functools import cache
 
 from lamplit.core.messages import gettext, listed, ngettext, pgettext
 from lamplit.core.sentence import ANY_COUNT, CELL, Noun
@@ -63,6 +63,7 @@ OTHER = {
 }
 
 
-def one_of_each(shapes: Iterable[int], *, is_choice: bool = False) -> object:
+@cache
+def one_of_each(*shapes: int, is_choice: bool = False) -> object:
     """List shapes as in "a circle and a square", or "a circle or a square"."""
     return listed([_ONE_OF_A_SHAPE[shape] for shape in shapes], is_choice=is_choice)

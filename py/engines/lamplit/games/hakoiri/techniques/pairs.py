@@ -43,7 +43,7 @@ def touching_pair(position: Position) -> Scan:
                 text = gettext(
                     "{pair} touch, so they are {shapes} in some order. "
                     "Either shape in {cells} would touch its equal or share its room.",
-                    shapes=one_of_each(other_shapes(third)),
+                    shapes=one_of_each(*other_shapes(third)),
                 )
                 yield from _pair_takes_both(position, pair, third, board.rivals_of_all(pair), text)
 

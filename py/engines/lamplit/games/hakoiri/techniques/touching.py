@@ -77,9 +77,9 @@ def _why_last_option(
     """Give the shapes that a cell's room has, those that it cannot be, and any that is left."""
     arguments: dict[str, object] = {"cell": cell}
     if had:
-        arguments["had"] = one_of_each(had)
+        arguments["had"] = one_of_each(*had)
     if barred:
-        arguments["barred"] = one_of_each(barred, is_choice=True)
+        arguments["barred"] = one_of_each(*barred, is_choice=True)
     if not left:
         if not barred:
             # Translators: {had} is like "a circle and a square".
