@@ -70,13 +70,13 @@ def test_the_help_pages_link_to_every_lesson():
     assert [lesson["route"] for page in pages for lesson in page["lessons"]] == LESSONS
 
 
-@pytest.mark.parametrize("diagram", DIAGRAMS, ids=lambda diagram: diagram.caption)
+@pytest.mark.parametrize("diagram", DIAGRAMS, ids=lambda diagram: str(diagram.caption))
 def test_a_diagram_breaks_just_the_rule_that_its_caption_names(diagram):
     game, puzzle, bare = read(diagram.link)
     marks = [int(digit) for digit in diagram.marks.replace(" ", "")]
     assert len(marks) == len(bare)
     broken = {fault.rule for fault in game.broken_rules(puzzle, marks)}
-    assert broken == {BROKEN[diagram.caption]} - {None}
+    assert broken == {BROKEN[str(diagram.caption)]} - {None}
 
 
 @pytest.mark.parametrize("game", GAMES[:2], ids=lambda game: game.about.id)
