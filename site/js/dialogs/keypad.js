@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { pgettext } from "../messages.js";
 import { upperDialog } from "../ui/dialog.js";
 
 const DIGITS = [..."1234567890"];
@@ -34,18 +35,18 @@ export function openKeypad(field) {
     </button>`;
   };
   const forWords = () => html`
-    <button class="button" aria-pressed=${hasCapitals} @click=${switchCase}>Capitals</button>
-    <button class="button" @click=${() => write(`${field.value} `)}>Space</button>
+    <button class="button" aria-pressed=${hasCapitals} @click=${switchCase}>${pgettext("keypad", "Capitals")}</button>
+    <button class="button" @click=${() => write(`${field.value} `)}>${pgettext("keypad", "Space")}</button>
   `;
   upperDialog.open(
-    "Type",
+    pgettext("keypad", "Type"),
     () => html`
       <output class="typed">${field.value}</output>
       <div class="keypad">${(isNumeric ? DIGITS : LETTERS).map(key)}</div>
       <div class="actions wrapping">
         ${isNumeric ? "" : forWords()}
-        <button class="button" @click=${() => write(field.value.slice(0, -1))}>Delete</button>
-        <button class="button primary" @click=${upperDialog.close}>Done</button>
+        <button class="button" @click=${() => write(field.value.slice(0, -1))}>${pgettext("keypad", "Delete")}</button>
+        <button class="button primary" @click=${upperDialog.close}>${pgettext("keypad", "Done")}</button>
       </div>
     `,
   );

@@ -1,6 +1,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Maker } from "../protocol.js" */
 import { html } from "lit-html";
+import { gettext } from "../messages.js";
 import { dialog } from "../ui/dialog.js";
 import { form } from "../ui/form.js";
 import { chips } from "../ui/widgets.js";
@@ -43,20 +44,23 @@ export function chooseNewPuzzle(app, maker) {
 
   const fields = () => {
     const sizes = maker.sizes.map(({ size }) => ({ value: `${size}`, label: `${size}×${size}` }));
+    const aside = gettext("{remark} Any puzzle that you have begun stays under Continue.", {
+      remark: chosenGrade()?.remark ?? "",
+    });
     return html`
-      ${chips("Size", sizes, `${choice.size}`, (size) => choose({ size: Number(size) }))}
-      ${chips("Grade", offer().grades, choice.grade, (grade) => choose({ grade }))}
-      <p class="aside">${chosenGrade()?.remark} Any puzzle that you have begun stays under Continue.</p>
-      <button class="button primary">New puzzle</button>
+      ${chips(gettext("Size"), sizes, `${choice.size}`, (size) => choose({ size: Number(size) }))}
+      ${chips(gettext("Grade"), offer().grades, choice.grade, (grade) => choose({ grade }))}
+      <p class="aside">${aside}</p>
+      <button class="button primary">${gettext("New puzzle")}</button>
     `;
   };
   const seedField = html`
     <div class="field-and-button">
-      <label class="field"><span>Seed</span><input name="seed" inputmode="numeric" autocomplete="off" /></label>
-      <button class="button">Generate from seed</button>
+      <label class="field"><span>${gettext("Seed")}</span><input name="seed" inputmode="numeric" autocomplete="off" /></label>
+      <button class="button">${gettext("Generate from seed")}</button>
     </div>
   `;
-  dialog.open("New puzzle", () => [
+  dialog.open(gettext("New puzzle"), () => [
     form(fields(), () => newPuzzle(app, choice)),
     form(seedField, fromSeed),
   ]);

@@ -1,6 +1,7 @@
 /** @import { App } from "../app.js" */
 import { html } from "lit-html";
 import { PUZZLE_FILE_MB } from "../input/drops.js";
+import { gettext, pgettext } from "../messages.js";
 import { dialog } from "../ui/dialog.js";
 import { fileButton } from "../ui/files.js";
 import { form } from "../ui/form.js";
@@ -18,7 +19,7 @@ export function askForPuzzle(app) {
 
   const fields = html`
     <label class="field">
-      <span>Paste a Lamplit or puzz.link link, a Bridges game ID or a pzprv3 file</span>
+      <span>${gettext("Paste a Lamplit or puzz.link link, a Bridges game ID or a pzprv3 file")}</span>
       <textarea
         name="text"
         rows="3"
@@ -29,11 +30,11 @@ export function askForPuzzle(app) {
       ></textarea>
     </label>
     <div class="actions">
-      ${fileButton("Choose a file", PUZZLE_FILE_MB, open, dialog.tell)}
-      <button class="button primary">Open</button>
+      ${fileButton(gettext("Choose a file"), PUZZLE_FILE_MB, open, dialog.tell)}
+      <button class="button primary">${pgettext("button", "Open")}</button>
     </div>
   `;
-  dialog.open("Open a puzzle", () => form(fields, ({ text }) => open(text)));
+  dialog.open(gettext("Open a puzzle"), () => form(fields, ({ text }) => open(text)));
 }
 
 /** @param {KeyboardEvent} event */

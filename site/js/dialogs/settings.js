@@ -1,21 +1,23 @@
 /** @import { App } from "../app.js" */
 import { html, nothing } from "lit-html";
+import { gettext, pgettext } from "../messages.js";
 import { dialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { chips, toggle } from "../ui/widgets.js";
 import { DataSection } from "./data.js";
-import { openMenu } from "./menu.js";
 import { smallPrint } from "./small-print.js";
 
-const THEMES = [
-  { value: "system", label: "System" },
-  { value: "light", label: "Day" },
-  { value: "dark", label: "Night" },
-];
-
-/** @param {App} app */
-export function openSettings(app) {
-  const { play, settings } = app;
+/**
+ * @param {App} app
+ * @param {() => unknown} [toMenu] Opens the menu of the puzzle in play.
+ */
+export function openSettings(app, toMenu) {
+  const { settings } = app;
+  const themes = [
+    { value: "system", label: pgettext("theme", "System") },
+    { value: "light", label: pgettext("theme", "Day") },
+    { value: "dark", label: pgettext("theme", "Night") },
+  ];
   /** @param {Partial<typeof settings.values>} changes */
   const change = (changes) => {
     settings.change(changes);
@@ -29,13 +31,14 @@ export function openSettings(app) {
     toggle(label, settings.values[name], (isOn) => change({ [name]: isOn }));
   const data = new DataSection(app);
   dialog.open(
-    "Settings",
+    gettext("Settings"),
     () => html`
-      ${play ? html`<button class="button" autofocus @click=${() => openMenu(play)}>${icon("menu")} Puzzle menu</button>` : nothing}
-      ${chips("Theme", THEMES, settings.values.theme, (theme) => change({ theme }))}
+      ${toMenu ? html`<button class="button" autofocus @click=${() => toMenu()}>${icon("menu")} ${gettext("Puzzle menu")}</button>` : nothing}
+      ${chips(gettext("Theme"), themes, settings.values.theme, (theme) => change({ theme }))}
       <div>
-        ${setting("Show broken rules", "showsFaults")} ${setting("Show the clock", "showsClock")}
-        ${setting("Ask before help", "asksBeforeHelp")}
+        ${setting(gettext("Show broken rules"), "showsFaults")}
+        ${setting(gettext("Show the clock"), "showsClock")}
+        ${setting(gettext("Ask before help"), "asksBeforeHelp")}
       </div>
       ${data.draw()} ${smallPrint()}
     `,

@@ -1,3 +1,4 @@
+import { gettext } from "../messages.js";
 import { isEmbedded } from "./embedder.js";
 import { release } from "./release.js";
 
@@ -41,7 +42,8 @@ export class Updates {
     serviceWorker.addEventListener("controllerchange", () => location.reload());
     this.#registration?.waiting?.postMessage("take-over");
     return new Promise((resolve) => {
-      serviceWorker.onmessage = () => resolve("Close Lamplit’s other tabs first, then update.");
+      serviceWorker.onmessage = () =>
+        resolve(gettext("Close Lamplit’s other tabs first, then update."));
     });
   }
 }

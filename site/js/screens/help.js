@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { picture } from "../board/scene.js";
 import { walkthrough } from "../explain/walkthrough.js";
+import { gettext, pgettext } from "../messages.js";
 import { icon } from "../ui/icons.js";
 import { backLink, keysList } from "../ui/widgets.js";
 
@@ -15,29 +16,29 @@ export function helpScreen(help) {
     <main class="page narrow prose">
       <header class="bar">
         ${backLink(help.back)}
-        <h1 tabindex="-1">How to play ${help.name}</h1>
+        <h1 tabindex="-1">${gettext("How to play {game}", { game: help.name })}</h1>
       </header>
-      ${section("Goal", html`<p class="lead">${help.goal}</p>`)}
-      ${section("Rules", html`<ol class="rules worked">${help.rules.map(workedRule)}</ol>`)}
-      ${section("How it ends", html`<p>${help.ending}</p>`)}
-      ${section("Watch how to play", walkthrough(help.walkthrough))}
-      ${section("Tips", html`<ul>${help.tips.map((tip) => html`<li>${tip}</li>`)}</ul>`)}
-      ${section("Lessons", lessons(help.lessons))}
+      ${section(gettext("Goal"), html`<p class="lead">${help.goal}</p>`)}
+      ${section(gettext("Rules"), html`<ol class="rules worked">${help.rules.map(workedRule)}</ol>`)}
+      ${section(gettext("How it ends"), html`<p>${help.ending}</p>`)}
+      ${section(gettext("Watch how to play"), walkthrough(help.walkthrough))}
+      ${section(gettext("Tips"), html`<ul>${help.tips.map((tip) => html`<li>${tip}</li>`)}</ul>`)}
+      ${section(gettext("Lessons"), lessons(help.lessons))}
       ${section(
-        "Controls",
-        html`<p>${controls.how_to} Two fingers pan and zoom.</p>
+        gettext("Controls"),
+        html`<p>${gettext("{instructions} Two fingers pan and zoom.", { instructions: controls.how_to })}</p>
           <div class="columns">
-            <div><h3>Keyboard</h3>${keysList(controls.key_help)}</div>
-            <div><h3>Controller</h3>${keysList(controls.button_help)}</div>
+            <div><h3>${gettext("Keyboard")}</h3>${keysList(controls.key_help)}</div>
+            <div><h3>${gettext("Controller")}</h3>${keysList(controls.button_help)}</div>
           </div>`,
       )}
       ${section(
-        "Records",
+        pgettext("best times", "Records"),
         help.records.map((text) => html`<p>${text}</p>`),
       )}
-      ${section("Common questions", html`<div>${questions}</div>`)}
-      ${section("About", html`<p>${help.about}</p>`)}
-      <footer class="page-footer"><a class="button primary" href=${help.back}>Play ${help.name}</a></footer>
+      ${section(gettext("Common questions"), html`<div>${questions}</div>`)}
+      ${section(pgettext("heading", "About"), html`<p>${help.about}</p>`)}
+      <footer class="page-footer"><a class="button primary" href=${help.back}>${gettext("Play {game}", { game: help.name })}</a></footer>
     </main>
   `;
 }
@@ -58,7 +59,7 @@ function workedRule({ text, diagrams }) {
         <div class="framed">${picture(diagram.picture)}</div>
         <figcaption>
           ${icon(diagram.isRight ? "check" : "close")}
-          <span class="visually-hidden">${diagram.isRight ? "Right:" : "Wrong:"}</span>
+          <span class="visually-hidden">${diagram.isRight ? pgettext("diagram", "Right:") : pgettext("diagram", "Wrong:")}</span>
           ${diagram.caption}
         </figcaption>
       </figure>
@@ -74,11 +75,11 @@ function lessons(all) {
     const links = all.filter((lesson) => lesson.grade === grade).map(lessonLink);
     return html`<h3 class="capitalised">${grade}</h3><div class="lesson-links">${links}</div>`;
   });
-  return html`<p>Each technique that Explain uses has a tiny board to try it on.</p>${groups}`;
+  return html`<p>${gettext("Each technique that Explain uses has a tiny board to try it on.")}</p>${groups}`;
 }
 
 /** @param {HelpScreen["lessons"][number]} lesson */
 function lessonLink({ name, route, isDone }) {
-  const tick = html`${icon("check")}<span class="visually-hidden">finished</span>`;
+  const tick = html`${icon("check")}<span class="visually-hidden">${pgettext("lesson", "finished")}</span>`;
   return html`<a class="button" href=${route}>${name} ${isDone ? tick : nothing}</a>`;
 }

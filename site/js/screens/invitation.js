@@ -1,6 +1,7 @@
 /** @import { App } from "../app.js" */
 /** @import { InvitationScreen } from "../protocol.js" */
 import { html, nothing } from "lit-html";
+import { gettext } from "../messages.js";
 import { icon, seal } from "../ui/icons.js";
 import { backLink, timesList } from "../ui/widgets.js";
 
@@ -30,11 +31,12 @@ export function invitationScreen(app, screen) {
  * @param {InvitationScreen} screen
  */
 function action(app, { action, route, puzzle }) {
-  if (action === "chart") return html`<a class="button primary" href=${puzzle}>Play this chart</a>`;
+  if (action === "chart")
+    return html`<a class="button primary" href=${puzzle}>${gettext("Play this chart")}</a>`;
   if (action === "started") {
-    return html`<p>You have started this visit’s attempt.</p>
-      <a class="button" href=${puzzle}>Back to the puzzle</a>`;
+    return html`<p>${gettext("You have started this visit’s attempt.")}</p>
+      <a class="button" href=${puzzle}>${gettext("Back to the puzzle")}</a>`;
   }
   const start = () => app.navigation.visit({ op: "accept-challenge", route });
-  return html`<button class="button primary" @click=${start}>Start same challenge</button>`;
+  return html`<button class="button primary" @click=${start}>${gettext("Start same challenge")}</button>`;
 }

@@ -1,5 +1,6 @@
 /** @import { App } from "../app.js" */
 import { html } from "lit-html";
+import { gettext } from "../messages.js";
 import { lamp } from "../ui/icons.js";
 
 /** @param {App} app */
@@ -7,7 +8,7 @@ export function loadingScreen({ engine }) {
   return html`
     <main class="loading">
       ${lamp()}
-      <h1 tabindex="-1">${engine.state === "failed" ? "The lamp is out" : "Lighting the lamp…"}</h1>
+      <h1 tabindex="-1">${engine.state === "failed" ? gettext("The lamp is out") : gettext("Lighting the lamp…")}</h1>
     </main>
   `;
 }

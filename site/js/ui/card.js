@@ -1,6 +1,7 @@
 /** @import { Card, Picture } from "../protocol.js" */
 import { render } from "lit-html";
 import { picture } from "../board/scene.js";
+import { gettext } from "../messages.js";
 
 const WIDTH = 1200;
 const HEIGHT = 630;
@@ -30,7 +31,7 @@ export async function paintCard(card) {
     [card.figure, 350, "700 150px Figtree", GOLD],
     [card.lines[0], 412, "32px Figtree", CREAM],
     [card.lines[1] ?? "", 458, "32px Figtree", CREAM],
-    ["Lamplit · self-reported", 548, "26px Figtree", SOFT],
+    [gettext("Lamplit · self-reported"), 548, "26px Figtree", SOFT],
   ];
   for (const [text, y, font, colour] of lines) {
     pen.font = `${font}, sans-serif`;

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { gettext } from "../messages.js";
 import { dialog, upperDialog } from "./dialog.js";
 
 /**
@@ -19,7 +20,7 @@ export function confirm(title, content, label, action) {
     () => html`
       ${content}
       <div class="actions">
-        <button class="button" autofocus @click=${host.close}>Cancel</button>
+        <button class="button" autofocus @click=${host.close}>${gettext("Cancel")}</button>
         <button class="button primary" @click=${goAhead}>${label}</button>
       </div>
     `,

@@ -1,5 +1,6 @@
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { gettext } from "../messages.js";
 import { icon } from "./icons.js";
 
 /** A modal dialog. The browser gives the focus back when it closes. */
@@ -70,7 +71,7 @@ class Dialog {
       <div class="dialog-page">
         <div class="dialog-head">
           <h2>${page?.title}</h2>
-          <button class="icon-button" aria-label="Close" @click=${this.dismiss}>${icon("close")}</button>
+          <button class="icon-button" aria-label=${gettext("Close")} @click=${this.dismiss}>${icon("close")}</button>
         </div>
         ${page?.content()}
         <p class="dialog-message" role="status">${page?.message || nothing}</p>

@@ -1,16 +1,12 @@
 /** @import { App } from "../app.js" */
 import { html, nothing } from "lit-html";
+import { openMenu } from "../dialogs/menu.js";
 import { openSettings } from "../dialogs/settings.js";
 import { isEmbedded } from "../host/embedder.js";
+import { gettext, pgettext } from "../messages.js";
 import { dialog } from "./dialog.js";
 import { icon } from "./icons.js";
 import { iconButton, progress } from "./widgets.js";
-
-const BLOCKED = "Storage is blocked here. You can play, but nothing will be remembered.";
-const FULL = "Storage is full. Until there is room, nothing will be remembered.";
-const CANNOT_LOAD =
-  "The puzzle engine failed to load. Check your connection, and that this browser is up to " +
-  "date and allows WebAssembly. Your saves are safe.";
 
 /**
  * The strip at the top of the page, for what has gone wrong and what is taking time.
@@ -19,19 +15,18 @@ const CANNOT_LOAD =
 export function notices(app) {
   const { engine } = app;
   const dismiss = () => app.tell(null);
-  const makeRoom = html`<button class="button" @click=${() => openSettings(app)}>Make room</button>`;
   const work = dialog.isOpen && dialog.showsProgress ? undefined : engine.progress;
   return html`
     <div class="notices" role="alert">
-      ${engine.fault === "load" ? notice(CANNOT_LOAD, retryButton(app)) : nothing}
-      ${app.saves.fault === "blocked" ? notice(BLOCKED, nothing, isEmbedded) : nothing}
-      ${app.saves.fault === "full" ? notice(FULL, makeRoom) : nothing}
-      ${app.notice ? notice(app.notice, iconButton("close", "Dismiss", dismiss)) : nothing}
+      ${engine.fault === "load" ? cannotLoad(app) : nothing}
+      ${app.saves.fault === "blocked" ? storageBlocked() : nothing}
+      ${app.saves.fault === "full" ? storageFull(app) : nothing}
+      ${app.notice ? notice(app.notice, iconButton("close", gettext("Dismiss"), dismiss)) : nothing}
     </div>
-    <aside aria-label="Progress" ?hidden=${engine.state !== "loading" && !work}>
+    <aside aria-label=${pgettext("of work", "Progress")} ?hidden=${engine.state !== "loading" && !work}>
       ${
         engine.state === "loading"
-          ? html`<progress class="download" max="100" value=${engine.percentLoaded} aria-label="Loading the puzzle engine"></progress>`
+          ? html`<progress class="download" max="100" value=${engine.percentLoaded} aria-label=${gettext("Loading the puzzle engine")}></progress>`
           : nothing
       }
       ${work ? progress(work, () => app.ask({ op: "cancel" })) : nothing}
@@ -39,11 +34,35 @@ export function notices(app) {
   `;
 }
 
+function storageBlocked() {
+  const text = gettext("Storage is blocked here. You can play, but nothing will be remembered.");
+  return notice(text, nothing, isEmbedded);
+}
+
+/** @param {App} app */
+function storageFull(app) {
+  const { play } = app;
+  const makeRoom = () => openSettings(app, play ? () => openMenu(play) : undefined);
+  return notice(
+    gettext("Storage is full. Until there is room, nothing will be remembered."),
+    html`<button class="button" @click=${makeRoom}>${gettext("Make room")}</button>`,
+  );
+}
+
+/** @param {App} app */
+function cannotLoad(app) {
+  const text = gettext(
+    "The puzzle engine failed to load. Check your connection, and that this browser is up to " +
+      "date and allows WebAssembly. Your saves are safe.",
+  );
+  return notice(text, retryButton(app));
+}
+
 /** @param {App} app */
 function retryButton({ engine }) {
   const isRetrying = engine.state === "loading";
   return html`<button class="button" aria-disabled=${isRetrying} @click=${() => engine.start()}>
-    ${isRetrying ? "Trying…" : "Try again"}
+    ${isRetrying ? gettext("Trying…") : gettext("Try again")}
   </button>`;
 }
 

@@ -3,6 +3,7 @@
 /** @import { Controls, NamedTime } from "../protocol.js" */
 /** @import { IconName } from "./icons.js" */
 import { html, nothing } from "lit-html";
+import { gettext, ngettext } from "../messages.js";
 import { icon } from "./icons.js";
 
 /**
@@ -36,7 +37,7 @@ export function toggle(label, isOn, change) {
 
 /** @param {string} route */
 export function backLink(route) {
-  return html`<a class="icon-button" data-back href=${route} aria-label="Back">${icon("back")}</a>`;
+  return html`<a class="icon-button" data-back href=${route} aria-label=${gettext("Back")}>${icon("back")}</a>`;
 }
 
 /**
@@ -51,7 +52,7 @@ export function chips(legend, options, chosen, choose) {
     <label class="chip">
       <input
         type="radio"
-        name=${legend.toLowerCase()}
+        name=${legend}
         value=${value}
         .checked=${value === chosen}
         @change=${() => choose(value)}
@@ -82,7 +83,7 @@ export function timesList(times) {
     ({ name, time, label }) =>
       html`<li><bdi>${name}</bdi><small>${label}</small><b>${time}</b></li>`,
   );
-  return html`<ol class="times" aria-label="Named times">${rows}</ol>`;
+  return html`<ol class="times" aria-label=${gettext("Named times")}>${rows}</ol>`;
 }
 
 /**
@@ -96,9 +97,21 @@ export function spokenText({ text, spoken, phrases }) {
   return html`<span aria-hidden="true">${keyed ?? text}</span><span class="visually-hidden">${spoken}</span>`;
 }
 
+/**
+ * Draws a message in which `<b>` marks what is bold, and `<spoken>` what only a screen reader gets.
+ * @param {string} message
+ */
+export function styled(message) {
+  return [...message.matchAll(/<(b|spoken)>(.*?)<\/\1>|.[^<]*/gs)].map(([whole, tag, words]) => {
+    if (tag === "b") return html`<b>${words}</b>`;
+    if (tag === "spoken") return html`<span class="visually-hidden">${words}</span>`;
+    return whole;
+  });
+}
+
 /** @param {number} days */
 export function streakText(days) {
-  return days > 0 ? `${days}-day streak` : "";
+  return days > 0 ? ngettext("{count}-day streak", "{count}-day streak", days) : "";
 }
 
 /**
@@ -108,9 +121,9 @@ export function streakText(days) {
 export function progress(text, cancel) {
   return html`
     <div class="working">
-      <span class="spinner" role="progressbar" aria-label="Working"></span>
+      <span class="spinner" role="progressbar" aria-label=${gettext("Working")}></span>
       <p>${text}</p>
-      <button class="button" @click=${cancel}>Cancel</button>
+      <button class="button" @click=${cancel}>${gettext("Cancel")}</button>
     </div>
   `;
 }
