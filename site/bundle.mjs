@@ -1,7 +1,9 @@
 // Bundles the scripts, styles and fonts into the folder that is named on the command line.
+// Usage: node bundle.mjs OUT_DIR FRAME_TITLE
 import { build } from "esbuild";
 
-const common = { outdir: process.argv[2], bundle: true, minify: true, legalComments: "none" };
+const [outdir, frameTitle] = process.argv.slice(2);
+const common = { outdir, bundle: true, minify: true, legalComments: "none" };
 
 await Promise.all([
   build({
@@ -19,6 +21,7 @@ await Promise.all([
     ...common,
     format: "iife",
     entryPoints: { embed: "js/host/element.js", sw: "js/host/service-worker.js" },
+    define: { "import.meta.frameTitle": JSON.stringify(frameTitle) },
   }),
   // This one tells an old browser that it is too old, so it has to run there.
   build({

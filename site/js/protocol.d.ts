@@ -622,6 +622,7 @@ export type StoredRequest = {
   entries: Record<string, string | null>;
   embedded?: boolean;
   unsaved?: Record<string, string>;
+  catalogue?: string;
 };
 
 /** A cell that the player can pick, with its centre. */

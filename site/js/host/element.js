@@ -1,6 +1,8 @@
 // embed.js: defines <lamplit-puzzle> for other people's pages.
 
 const SITE = new URL("./", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+// The build writes this in, in the site's language, which spares other people's pages a catalogue.
+const FRAME_TITLE = /** @type {{frameTitle: string} & ImportMeta} */ (import.meta).frameTitle;
 const EVENTS = ["ready", "solved", "error"];
 const TALLEST = 2000;
 // A constructed sheet needs no leave from the host's CSP, and yields to the host's own rules.
@@ -40,7 +42,7 @@ class LamplitPuzzle extends HTMLElement {
     if (route === this.#shownRoute) return this.#sendTheme();
     // A new frame, since steering the old one would add to the host's history.
     const frame = document.createElement("iframe");
-    frame.title = this.getAttribute("title") ?? "Lamplit puzzle";
+    frame.title = this.getAttribute("title") ?? FRAME_TITLE;
     frame.allow = "clipboard-write; web-share; gamepad";
     frame.src = `${SITE}?${new URLSearchParams({ theme: this.#theme() })}${route}`;
     // The theme may change before the frame can hear of it.

@@ -102,6 +102,7 @@ class StoredRequest(TypedDict):
     entries: dict[str, str | None]
     embedded: NotRequired[bool]
     unsaved: NotRequired[dict[str, str]]  # this tab's own texts, which those writes overtook
+    catalogue: NotRequired[str]  # a .mo file in base 64, in whose language to answer from now on
 
 
 class MergeRequest(TypedDict):

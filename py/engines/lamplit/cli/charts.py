@@ -6,6 +6,7 @@ from lamplit.cli.output import Output
 from lamplit.core.errors import LamplitError
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.jobs import finish
+from lamplit.core.messages import Message, gettext, ngettext
 from lamplit.core.search import Status, default_budget
 from lamplit.formats.puzzlink import write_link
 from lamplit.formats.reader import read_puzzle
@@ -13,15 +14,18 @@ from lamplit.library import Chart
 from lamplit.logic.proof import reasoning_budget
 from lamplit.logic.replay import replay
 from lamplit.project import read_library
+from lamplit.publish.arguments import Parser
 from lamplit.registry import GAMES
 
-SUMMARY = "list the puzzles that ship with Lamplit"
+SUMMARY = gettext("list the puzzles that ship with Lamplit")
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     """Declare the command's arguments."""
     parser.add_argument(
-        "--verify", action="store_true", help="replay each proof, and count the solutions again"
+        "--verify",
+        action="store_true",
+        help=gettext("replay each proof, and count the solutions again"),
     )
 
 
@@ -41,11 +45,16 @@ def run(options: argparse.Namespace, output: Output) -> None:
             if output.as_json:
                 output.record(game, puzzle, {"id": chart.id, "grade": str(chart.grade)})
             else:
-                print(
-                    f"{game.about.id:10} {chart.id}  {chart.grade!s:7} {write_link(game, puzzle)}"
-                )
+                grade = output.language.say(chart.grade.label)
+                print(f"{game.about.id:10} {chart.id}  {grade:7} {write_link(game, puzzle)}")
     if not output.as_json:
-        print(f"{listed} charts{', each proved again' if options.verify else ''}.")
+        print(output.language.say(_total(listed, are_proved=options.verify)))
+
+
+def _total(count: int, *, are_proved: bool) -> Message:
+    if are_proved:
+        return ngettext("{count} chart, proved again.", "{count} charts, each proved again.", count)
+    return ngettext("{count} chart.", "{count} charts.", count)
 
 
 def verify(game: AnyGame, puzzle: Puzzle, chart: Chart) -> None:
@@ -54,9 +63,15 @@ def verify(game: AnyGame, puzzle: Puzzle, chart: Chart) -> None:
     start = reasoner.candidates(game.starting_marks(puzzle))
     proof = finish(replay(reasoner, start, chart.proof, reasoning_budget(puzzle.grid)))
     if proof.grade is not chart.grade:
-        raise LamplitError("bad-proof", f"The proof does not finish the chart as {chart.grade}.")
+        message = gettext(
+            "The proof does not finish the chart as {grade}.", grade=chart.grade.label
+        )
+        raise LamplitError("bad-proof", message)
     verdict = finish(game.solve(puzzle, default_budget(puzzle.grid)))
     if verdict.status is not Status.UNIQUE:
-        raise LamplitError("bad-proof", f"The oracle's verdict is {verdict.status}, not unique.")
+        message = gettext("The oracle's verdict is {status}, not unique.", status=verdict.status)
+        raise LamplitError("bad-proof", message)
     if list(verdict.solutions[0]) != list(reasoner.marks(proof.end)):
-        raise LamplitError("bad-proof", "The proof and the oracle reach different answers.")
+        raise LamplitError(
+            "bad-proof", gettext("The proof and the oracle reach different answers.")
+        )

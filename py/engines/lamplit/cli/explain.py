@@ -8,16 +8,18 @@ from lamplit.cli.output import Output
 from lamplit.core.errors import InputError
 from lamplit.core.grid import Grid
 from lamplit.core.jobs import Budget, finish
+from lamplit.core.messages import Message, gettext, ngettext
 from lamplit.core.reasoning import AnyReasoner
 from lamplit.formats.reader import read_puzzle
 from lamplit.logic.generate import prove_from_clues
 from lamplit.logic.proof import Proof, reasoning_budget
+from lamplit.publish.arguments import Parser
 from lamplit.registry import GAMES
 
-SUMMARY = "grade each puzzle, and list the deductions that solve it"
+SUMMARY = gettext("grade each puzzle, and list the deductions that solve it")
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     """Declare the command's arguments."""
     add_inputs(parser)
 
@@ -44,11 +46,18 @@ def _explain(text: str, output: Output) -> None:
     output.board(game, puzzle, reasoner.marks(proof.end), remark)
 
 
-def _outcome(reasoner: AnyReasoner, proof: Proof, grid: Grid, budget: Budget) -> str:
-    if proof.is_complete:
-        return f"{proof.grade}, in {len(proof.steps)} steps"
+def _outcome(reasoner: AnyReasoner, proof: Proof, grid: Grid, budget: Budget) -> Message:
+    if proof.grade is not None:
+        return ngettext(
+            "{grade}, in {count} step",
+            "{grade}, in {count} steps",
+            len(proof.steps),
+            grade=proof.grade.label,
+        )
     if contradiction := reasoner.contradiction(reasoner.look(proof.end)):
-        return f"no solution. {contradiction.sentence.naming(grid)}"
+        return gettext("no solution. {reason}", reason=contradiction.sentence.naming(grid))
     if budget.exhausted:
-        return "unfinished, since the reasoning ran out of steps"
-    return "unfinished: no technique goes further. `lamplit solve` tells if it has one solution"
+        return gettext("unfinished, since the reasoning ran out of steps")
+    return gettext(
+        "unfinished: no technique goes further. `lamplit solve` tells if it has one solution"
+    )

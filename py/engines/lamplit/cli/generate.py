@@ -5,22 +5,28 @@ import argparse
 from lamplit import public_api
 from lamplit.cli.output import Output
 from lamplit.core.errors import LamplitError
+from lamplit.core.messages import Message, gettext
 from lamplit.core.parsing import read_seed, whole_number
 from lamplit.core.prng import MAX_SEED
 from lamplit.core.reasoning import Grade
 from lamplit.formats.reader import read_puzzle
 from lamplit.logic.generate import read_size_and_grade
+from lamplit.publish.arguments import Parser
 from lamplit.registry import GAMES, game_named
 
-SUMMARY = "make the puzzles of a size and a run of seeds"
+SUMMARY = gettext("make the puzzles of a size and a run of seeds")
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     """Declare the command's arguments."""
     parser.add_argument("game", metavar="GAME", help=", ".join(game.about.id for game in GAMES))
-    parser.add_argument("--size", required=True, metavar="N", help="the board is N×N")
-    parser.add_argument("--seed", required=True, metavar="S", help=f"0 to {MAX_SEED}")
-    parser.add_argument("--count", default="1", metavar="K", help="use seeds S, S+1, … (default 1)")
+    parser.add_argument("--size", required=True, metavar="N", help=gettext("the board is N×N"))
+    parser.add_argument(
+        "--seed", required=True, metavar="S", help=gettext("0 to {largest}", largest=MAX_SEED)
+    )
+    parser.add_argument(
+        "--count", default="1", metavar="K", help=gettext("use seeds S, S+1, … (default 1)")
+    )
     parser.add_argument("--grade", metavar="G", help=", ".join(map(str, Grade)))
 
 
@@ -45,8 +51,13 @@ def run(options: argparse.Namespace, output: Output) -> None:
             output.result(made)
         else:
             _, puzzle, marks = read_puzzle(made["link"], GAMES)
-            remark = f"seed {seed}, {made['grade'] or 'beyond the techniques'}"
-            output.board(game, puzzle, marks, remark)
+            output.board(game, puzzle, marks, _remark(seed, made["grade"]))
+
+
+def _remark(seed: int, grade: str | None) -> Message:
+    if grade is None:
+        return gettext("seed {seed}, beyond the techniques", seed=seed)
+    return gettext("seed {seed}, {grade}", seed=seed, grade=Grade[grade.upper()].label)
 
 
 def _describe(options: argparse.Namespace, seed: int | str) -> str:

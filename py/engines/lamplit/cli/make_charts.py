@@ -3,7 +3,6 @@
 A shelf that exists keeps its clues and its order, since a chart's id is a promise.
 """
 
-import argparse
 import os
 import sys
 from collections.abc import Iterator
@@ -18,6 +17,7 @@ from lamplit.cli.make_lessons import find_lessons
 from lamplit.core.errors import GenerationError, LamplitError
 from lamplit.core.game import AnyGame, ChartPlan
 from lamplit.core.jobs import finish
+from lamplit.core.messages import ENGLISH, gettext
 from lamplit.core.reasoning import Grade
 from lamplit.formats.puzzlink import write_path
 from lamplit.formats.reader import read_puzzle
@@ -34,8 +34,10 @@ from lamplit.logic.generate import generate, prove_from_clues
 from lamplit.logic.proof import reasoning_budget
 from lamplit.logic.replay import write_proof
 from lamplit.project import CHARTS
+from lamplit.publish.arguments import Parser
 from lamplit.registry import GAMES, game_named
 
+_SUMMARY = gettext("Make what charts/ lacks, and prove every chart afresh.")
 _MOST_SEEDS = 3_000
 _SEEDS_PER_BATCH = 4 * (os.cpu_count() or 1)
 
@@ -61,7 +63,8 @@ def make_charts(games: list[AnyGame], folder: Path) -> None:
                     game, size, own_folder / shelf_file_name(size), pool, progress
                 )
             if not (own_folder / LESSONS_FILE).exists():
-                task = progress.add_task(f"Finding {game.about.name}'s lessons", total=1)
+                label = gettext("Finding {game}'s lessons", game=game.about.name)
+                task = progress.add_task(str(label), total=1)
                 text = write_lessons(find_lessons(game, charts, pool))
                 (own_folder / LESSONS_FILE).write_text(text, encoding="utf-8", newline="\n")
                 progress.advance(task)
@@ -78,8 +81,8 @@ def _write_shelf(
         puzzles = _choose_shelf(game, game.chart_plan, size, pool, progress)
     ids = [chart_id(size, number) for number in range(1, len(puzzles) + 1)]
     proved = pool.map(_proved_chart, ids, puzzles)
-    label = f"Proving {game.about.name} {size}×{size}"
-    text = write_shelf(progress.track(proved, len(ids), description=label))
+    label = gettext("Proving {game} {size}×{size}", game=game.about.name, size=size)
+    text = write_shelf(progress.track(proved, len(ids), description=str(label)))
     path.write_text(text, encoding="utf-8", newline="\n")
     return puzzles
 
@@ -88,7 +91,8 @@ def _choose_shelf(
     game: AnyGame, plan: ChartPlan, size: int, pool: Executor, progress: Progress
 ) -> list[str]:
     counts = plan.shelves[size]
-    task = progress.add_task(f"Making {game.about.name} {size}×{size}", total=sum(counts.values()))
+    label = gettext("Making {game} {size}×{size}", game=game.about.name, size=size)
+    task = progress.add_task(str(label), total=sum(counts.values()))
     chosen: list[_Candidate] = []
     taken: set[str] = set()
     # The hardest puzzles are the scarcest and the likeliest to have the virtue, so they go first.
@@ -111,7 +115,13 @@ def _candidates(game: AnyGame, size: int, grade: Grade, pool: Executor) -> Itera
     for first in range(0, _MOST_SEEDS, _SEEDS_PER_BATCH):
         seeds = range(first, first + _SEEDS_PER_BATCH)
         yield from filter(None, pool.map(partial(_candidate, game.about.id, size, grade), seeds))
-    message = f"{_MOST_SEEDS} seeds give too few {grade} {game.about.name} charts at {size}×{size}."
+    message = gettext(
+        "{seeds} seeds give too few {grade} {game} charts at {size}×{size}.",
+        seeds=_MOST_SEEDS,
+        grade=grade.label,
+        game=game.about.name,
+        size=size,
+    )
     raise GenerationError("seed-failed", message)
 
 
@@ -131,14 +141,19 @@ def _proved_chart(name: str, link: str) -> Chart:
     game, puzzle, _ = read_puzzle(link, GAMES)
     proof = finish(prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid)))
     if proof.grade is None:
-        raise LamplitError("bad-proof", f"The techniques no longer finish {game.about.id} {name}.")
+        message = gettext(
+            "The techniques no longer finish {game} {chart}.", game=game.about.id, chart=name
+        )
+        raise LamplitError("bad-proof", message)
     return Chart(name, link, proof.grade, write_proof(proof))
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=CHARTS, help="default: charts/")
+    parser = Parser(ENGLISH, description=_SUMMARY)
+    parser.add_argument(
+        "--out", type=Path, default=CHARTS, help=gettext("default: {folder}", folder="charts/")
+    )
     try:
         make_charts(GAMES, parser.parse_args().out)
     except LamplitError as error:
-        sys.exit(f"error: {error}")
+        sys.exit(str(gettext("error: {cause}", cause=error.cause)))

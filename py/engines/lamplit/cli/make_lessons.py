@@ -9,6 +9,7 @@ from lamplit.core.errors import GenerationError
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.jobs import finish
 from lamplit.core.marks import differences, write_edits
+from lamplit.core.messages import gettext, in_a_row
 from lamplit.core.reasoning import Grade
 from lamplit.formats.puzzlink import write_path
 from lamplit.formats.reader import read_puzzle
@@ -41,7 +42,8 @@ def find_lessons(game: AnyGame, charts: list[str], pool: Executor) -> list[Lesso
                         best[lesson.technique] = rank, lesson
     names = [technique.id for technique in techniques_of(game)]
     if missing := [name for name in names if name not in best]:
-        raise GenerationError("seed-failed", f"No position teaches {', '.join(missing)}.")
+        message = gettext("No position teaches {techniques}.", techniques=in_a_row(missing))
+        raise GenerationError("seed-failed", message)
     return [best[name][1] for name in names]
 
 

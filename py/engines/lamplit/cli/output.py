@@ -10,6 +10,7 @@ from rich.text import Text
 from lamplit.core.errors import LamplitError, quoted
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.marks import Marks
+from lamplit.core.messages import Language, Message, gettext
 from lamplit.formats.puzzlink import write_link
 from lamplit.public_api import describe
 
@@ -33,7 +34,8 @@ class _Console(Console):
 class Output:
     """Prints one result at a time, as JSON lines or as drawn boards."""
 
-    def __init__(self, *, as_json: bool) -> None:
+    def __init__(self, language: Language, *, as_json: bool) -> None:
+        self.language = language
         self.as_json = as_json
         self.has_errors = False
         self._console = _Console(soft_wrap=True)
@@ -46,20 +48,25 @@ class Output:
         """Print a whole result as a JSON line."""
         print(json.dumps(result), flush=True)
 
-    def board(self, game: AnyGame, puzzle: Puzzle, marks: Marks, remark: str) -> None:
+    def board(self, game: AnyGame, puzzle: Puzzle, marks: Marks, remark: Message) -> None:
         """Print a heading, a drawn board and its link."""
-        name = f"{game.about.name} {puzzle.grid.width}×{puzzle.grid.height}"
+        name = gettext(
+            "{game} {width}×{height}",
+            game=game.about.name,
+            width=puzzle.grid.width,
+            height=puzzle.grid.height,
+        )
         drawing = Text(game.draw_text(puzzle, marks))
         for pattern, style in _BOARD_STYLES.items():
             drawing.highlight_regex(pattern, style)
-        self._console.print(Text.assemble((name, "bold"), f": {remark}"))
+        self._console.print(self._headed(name, remark))
         self._console.print(drawing)
         self._console.print(Text(write_link(game, puzzle), "dim"), end="\n\n")
 
-    def steps(self, steps: Iterable[tuple[str, str]]) -> None:
+    def steps(self, steps: Iterable[tuple[object, object]]) -> None:
         """Print a numbered list of techniques' names, each with its reasoning."""
         for number, (name, text) in enumerate(steps, 1):
-            self._console.print(Text.assemble(f"{number:3}. ", (name, "bold"), f": {text}"))
+            self._console.print(Text.assemble(f"{number:3}. ", self._headed(name, text)))
 
     def error(self, given: str, error: LamplitError) -> None:
         """Report one bad input. The others still run."""
@@ -67,4 +74,12 @@ class Output:
         if self.as_json:
             print(json.dumps({"input": given[:_ECHO_LIMIT], "error": error.as_json()}), flush=True)
         else:
-            print(f"lamplit: {quoted(given, 60)}: {error.message}", file=sys.stderr)
+            line = gettext("lamplit: {input}: {cause}", input=quoted(given, 60), cause=error.cause)
+            print(self.language.say(line), file=sys.stderr)
+
+    def _headed(self, heading: object, text: object) -> Text:
+        say = self.language.say
+        line = Text(say(gettext("{heading}: {text}", heading=heading, text=text)))
+        start = line.plain.find(say(heading))
+        line.stylize("bold", start, start + len(say(heading)))
+        return line

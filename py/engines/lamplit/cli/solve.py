@@ -7,21 +7,23 @@ from lamplit.cli.inputs import add_inputs, read_inputs
 from lamplit.cli.output import Output
 from lamplit.core.errors import InputError
 from lamplit.core.jobs import finish
+from lamplit.core.messages import gettext, pgettext
 from lamplit.core.search import Status, default_budget
 from lamplit.formats.reader import read_puzzle
+from lamplit.publish.arguments import Parser
 from lamplit.registry import GAMES
 
-SUMMARY = "say how many solutions each puzzle has, and show one"
+SUMMARY = gettext("say how many solutions each puzzle has, and show one")
 
 _REMARKS = {
-    Status.UNIQUE: "exactly one solution",
-    Status.MULTIPLE: "several solutions, of which this is one",
-    Status.NONE: "no solution",
-    Status.UNDECIDED: "undecided, since the search ran out of steps",
+    Status.UNIQUE: pgettext("remark on a board", "exactly one solution"),
+    Status.MULTIPLE: pgettext("remark on a board", "several solutions, of which this is one"),
+    Status.NONE: pgettext("remark on a board", "no solution"),
+    Status.UNDECIDED: pgettext("remark on a board", "undecided, since the search ran out of steps"),
 }
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     """Declare the command's arguments."""
     add_inputs(parser)
 

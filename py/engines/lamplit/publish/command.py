@@ -5,53 +5,69 @@ import re
 import sys
 import tempfile
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
+from lamplit.core.messages import ENGLISH, Language, gettext
+from lamplit.publish.arguments import Parser
 from lamplit.publish.errors import BuildError
 from lamplit.publish.server import serve
 from lamplit.publish.site import build_site
-from lamplit.publish.streams import prepare_streams
+from lamplit.publish.streams import prepare_streams, tell_in
 
 _EXIT_INTERRUPTED = 130
 
 
-def main(arguments: Sequence[str] | None = None, name: str = "build.py") -> int:
+def main(
+    arguments: Sequence[str] | None = None, name: str = "build.py", language: Language = ENGLISH
+) -> int:
     """Build the site, perhaps serve it, and return the exit status."""
     prepare_streams()
-    parser = argparse.ArgumentParser(prog=name, description="Build the Lamplit site.")
-    parser.add_argument("--out", type=Path, metavar="DIR", help="default: dist")
-    parser.add_argument("--serve", action="store_true", help="then serve it on this computer")
-    parser.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
+    parser = Parser(language, prog=name, description=gettext("Build the Lamplit site."))
+    parser.add_argument(
+        "--out", type=Path, metavar="DIR", help=gettext("default: {folder}", folder="dist")
+    )
+    parser.add_argument(
+        "--serve", action="store_true", help=gettext("then serve it on this computer")
+    )
+    parser.add_argument(
+        "--port", type=int, help=gettext("default: 8000, or any free port if that is taken")
+    )
     parser.add_argument(
         "--site-url",
-        type=_site_url,
+        type=partial(_site_url, language=language),
         default="",
         metavar="URL",
-        help="where the site will be hosted, for the links that lamplit.html shares",
+        help=gettext("where the site will be hosted, for the links that lamplit.html shares"),
     )
     options = parser.parse_args(arguments)
+    tell = tell_in(language)
     try:
         if name.endswith("serve"):
             # Playing should leave nothing behind in the current folder.
             with tempfile.TemporaryDirectory(prefix="lamplit-") as scratch:
-                build_site(options.out or Path(scratch), options.site_url)
-                serve(options.out or Path(scratch), options.port)
+                build_site(options.out or Path(scratch), options.site_url, tell=tell)
+                serve(options.out or Path(scratch), options.port, tell)
             return 0
         out = options.out or Path("dist")
-        build_site(out, options.site_url)
-        print(f"Built the site in {out}", flush=True)
+        build_site(out, options.site_url, tell=tell)
+        tell(gettext("Built the site in {folder}", folder=out))
         if options.serve:
-            serve(out, options.port)
+            serve(out, options.port, tell)
     except (BuildError, OSError) as error:
-        print(f"error: {error}", file=sys.stderr)
+        cause = error.cause if isinstance(error, BuildError) else error
+        print(language.say(gettext("error: {cause}", cause=cause)), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return _EXIT_INTERRUPTED
     return 0
 
 
-def _site_url(text: str) -> str:
+def _site_url(text: str, language: Language) -> str:
     """Check a site's address, and end it so that `embed.js` and routes can follow."""
     if text and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text):
-        raise argparse.ArgumentTypeError("give an address such as https://example.org/lamplit/")
+        advice = gettext(
+            "give an address such as {example}", example="https://example.org/lamplit/"
+        )
+        raise argparse.ArgumentTypeError(language.say(advice))
     return text if not text or text.endswith(("/", ".html")) else f"{text}/"

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from lamplit.project import PROJECT
 from lamplit.publish import node
+from lamplit.publish.streams import Tell, tell_in_english
 
 _COPIES_KEPT = 3
 
 
-def site_folder() -> Path:
+def site_folder(tell: Tell = tell_in_english) -> Path:
     """Return site/ with its packages installed.
 
     An installed package may be read-only, so its copy of site/ is worked on in the user's cache.
@@ -20,7 +21,7 @@ def site_folder() -> Path:
     site = Path(PROJECT, "site")
     if not Path(PROJECT, "pyproject.toml").exists():
         site = _cached_copy(site)
-    node.install_packages(site)
+    node.install_packages(site, tell)
     return site
 
 

@@ -5,6 +5,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from lamplit.core.messages import gettext
 from lamplit.publish.errors import BuildError
 
 _MANIFEST = ".lamplit-files.json"
@@ -20,10 +21,12 @@ def deliver(built: Path, out: Path) -> None:
     )
     for name in names:
         if (out / name).exists() and name not in ours:
-            raise BuildError(
-                f"{out / name} is in the way, and no build wrote it. "
-                "Move it, or choose another folder with --out."
+            message = gettext(
+                "{path} is in the way, and no build wrote it. "
+                "Move it, or choose another folder with --out.",
+                path=out / name,
             )
+            raise BuildError(message)
 
     out.mkdir(parents=True, exist_ok=True)
     # Listed before they are written, so that an interrupted copy can be run again.

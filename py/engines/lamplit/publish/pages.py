@@ -1,4 +1,4 @@
-"""The two pages that site/page.html becomes: index.html, and the one-file edition."""
+"""The two pages that site/index.html becomes: index.html, and the one-file edition."""
 
 import base64
 import gzip
@@ -10,8 +10,24 @@ from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 
+from lamplit.core.messages import ENGLISH, gettext
+from lamplit.publish.catalogue import Catalogue
 from lamplit.publish.python import ENGINE_FILES
 from lamplit.publish.scenes import Screens
+
+DESCRIPTION = gettext("Play the logic puzzles Hakoiri, Mochikoro and Hashi.")
+# The page has these in it, since they are needed where its scripts cannot run.
+_STATIC_TEXTS = {
+    "description": DESCRIPTION,
+    "too_old": gettext(
+        "This browser is too old for Lamplit. Please update it, or use Chrome 123, Firefox 121, "
+        "Safari 17.5 or anything newer."
+    ),
+    "part_missing": gettext(
+        "Part of Lamplit failed to load. Please check the connection and reload."
+    ),
+    "no_script": gettext("Lamplit needs JavaScript. Please switch it on and reload."),
+}
 
 _POLICY = "default-src 'none'; base-uri 'none'; form-action 'none'; "
 # A sandboxed frame can start only a data: worker.
@@ -22,7 +38,12 @@ _SERVED_POLICY = _POLICY + (
 
 
 def index_page(
-    site: Path, built: Path, app: str, engine: Mapping[str, str], screens: list[Screens]
+    site: Path,
+    built: Path,
+    app: str,
+    engine: Mapping[str, str],
+    screens: list[Screens],
+    catalogue: Catalogue | None,
 ) -> bytes:
     """Return the page that loads its parts from the folders beside it."""
     files = {
@@ -48,11 +69,17 @@ def index_page(
     <link rel="stylesheet" href="{app}/style.css" />
     <script type="module" src="{app}/main.js"></script>
     <script src="{app}/first.js"></script>"""
-    return _page(site, policy=_SERVED_POLICY, flags="", head=head, tail=_release_block(release))
+    tail = _json_block("release", release)
+    return _page(site, catalogue, policy=_SERVED_POLICY, flags="", head=head, tail=tail)
 
 
 def one_file_page(
-    site: Path, parts: Path, built: Path, screens: list[Screens], site_url: str
+    site: Path,
+    parts: Path,
+    built: Path,
+    screens: list[Screens],
+    site_url: str,
+    catalogue: Catalogue | None,
 ) -> bytes:
     """Return the page that holds everything."""
     first, main = (_inline_script(parts / "app" / name) for name in ("first.js", "main.js"))
@@ -76,7 +103,7 @@ def one_file_page(
     }
     licences = (built / "licences.txt").read_text(encoding="utf-8-sig")
     blocks = [
-        _release_block(release),
+        _json_block("release", release),
         _data_block("worker", _base64((parts / "app" / "worker.js").read_bytes())),
         _data_block("scenes", _packed(json.dumps(screens).encode())),
         *(
@@ -86,7 +113,8 @@ def one_file_page(
         f'<pre id="licences" hidden>{html.escape(licences)}</pre>',
         f'<script type="module">{main}</script>',
     ]
-    return _page(site, policy=policy, flags=" data-one-file", head=head, tail="\n".join(blocks))
+    tail = "\n".join(blocks)
+    return _page(site, catalogue, policy=policy, flags="data-one-file", head=head, tail=tail)
 
 
 def integrity(content: bytes) -> str:
@@ -94,14 +122,22 @@ def integrity(content: bytes) -> str:
     return f"sha256-{_base64(hashlib.sha256(content).digest())}"
 
 
-def _page(site: Path, **fields: str) -> bytes:
-    return Template((site / "page.html").read_text(encoding="utf-8")).substitute(fields).encode()
+def _page(site: Path, catalogue: Catalogue | None, **fields: str) -> bytes:
+    language = catalogue.language if catalogue else ENGLISH
+    for name, message in _STATIC_TEXTS.items():
+        fields[name] = html.escape(language.say(message))
+    fields["lang"] = html.escape(catalogue.tag) if catalogue else "en"
+    fields["catalogue"] = _json_block("catalogue", catalogue.for_page()) if catalogue else ""
+    # Someone who opens the source itself sees only a note on how to build it.
+    source = (site / "index.html").read_text(encoding="utf-8")
+    source = re.sub(r'<p id="unbuilt">.*?</p>', "", source, flags=re.S)
+    source = re.sub(r"<!-- (\$\w+) -->", r"\1", source)
+    return Template(source).substitute(fields).encode()
 
 
-def _release_block(release: Mapping[str, object]) -> str:
-    return _data_block(
-        "release", json.dumps(release, separators=(",", ":")).replace("<", "\\u003c")
-    )
+def _json_block(name: str, value: Mapping[str, object]) -> str:
+    text = json.dumps(value, separators=(",", ":"))
+    return _data_block(name, text.replace("<", "\\u003c"))
 
 
 def _data_block(name: str, text: str) -> str:

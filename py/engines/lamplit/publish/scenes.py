@@ -4,6 +4,7 @@ import json
 
 from lamplit.api.door import Door
 from lamplit.api.sources import HOME, ChartSource, game_route
+from lamplit.core.messages import ENGLISH, Language
 from lamplit.library import Library
 from lamplit.registry import GAMES
 
@@ -13,7 +14,7 @@ _CHARTS_IN_A_FILE = 10
 Screens = dict[str, object]  # by route
 
 
-def prebuilt_screens(library: Library) -> list[Screens]:
+def prebuilt_screens(library: Library, language: Language = ENGLISH) -> list[Screens]:
     """Return, a file at a time, what a new player sees at home, in help and in the atlases."""
     files = [[HOME]]
     for game in GAMES:
@@ -22,11 +23,10 @@ def prebuilt_screens(library: Library) -> list[Screens]:
             files.append([game_route(game)])
             starts = range(0, len(charts), _CHARTS_IN_A_FILE)
             files += [charts[start : start + _CHARTS_IN_A_FILE] for start in starts]
-    return [{route: _screen(library, route) for route in file} for file in files]
+    return [{route: _screen(Door(library, language), route) for route in file} for file in files]
 
 
-def _screen(library: Library, route: str) -> object:
-    door = Door(library)
+def _screen(door: Door, route: str) -> object:
     reply = json.loads(door.answer(json.dumps({"op": "open", "route": route})))
     while "progress" in reply:
         reply = json.loads(door.answer(json.dumps({"op": "work"})))

@@ -5,7 +5,9 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from lamplit.core.messages import gettext
 from lamplit.publish.errors import BuildError
+from lamplit.publish.streams import Tell, tell_in_english
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8000
@@ -43,15 +45,24 @@ def make_server(folder: Path, port: int) -> ThreadingHTTPServer:
     return ThreadingHTTPServer((_HOST, port), partial(_Handler, directory=str(folder)))
 
 
-def serve(folder: Path, port: int | None) -> None:
+def serve(folder: Path, port: int | None, tell: Tell = tell_in_english) -> None:
     """Serve a folder until Ctrl+C."""
     try:
         server = make_server(folder, _USUAL_PORT if port is None else port)
     except (OSError, OverflowError) as error:
         if port is not None:
-            raise BuildError(f"Port {port} cannot be used ({error}). Choose another.") from None
-        print(f"Port {_USUAL_PORT} is taken. Saves made there will not show at another port.")
+            message = gettext(
+                "Port {port} cannot be used ({reason}). Choose another.", port=port, reason=error
+            )
+            raise BuildError(message) from None
+        tell(
+            gettext(
+                "Port {port} is taken. Saves made there will not show at another port.",
+                port=_USUAL_PORT,
+            )
+        )
         server = make_server(folder, 0)
     with server, suppress(KeyboardInterrupt):
-        print(f"Play at http://{_HOST}:{server.server_port}/ (Ctrl+C stops)", flush=True)
+        address = f"http://{_HOST}:{server.server_port}/"
+        tell(gettext("Play at {address} (Ctrl+C stops)", address=address))
         server.serve_forever()

@@ -10,16 +10,21 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from lamplit.core.messages import ENGLISH, Language, gettext
 from lamplit.library import Library
 from lamplit.project import PROJECT, read_library
 from lamplit.publish import node
+from lamplit.publish.catalogue import Catalogue
 from lamplit.publish.folders import site_folder
 from lamplit.publish.notices import write_notices
 from lamplit.publish.output import deliver
-from lamplit.publish.pages import index_page, integrity, one_file_page
+from lamplit.publish.pages import DESCRIPTION, index_page, integrity, one_file_page
 from lamplit.publish.python import ENGINE_FILES, write_python
 from lamplit.publish.scenes import prebuilt_screens
+from lamplit.publish.streams import Tell, tell_in_english
 
+# What embed.js calls its frame.
+_FRAME_TITLE = gettext("Lamplit puzzle")
 # Nobody needs these in order to play offline.
 _NOT_PRECACHED = ("lamplit.html", "embed.js", "embed-example.html")
 # What file managers and editors leave in a folder.
@@ -28,19 +33,32 @@ _LITTER = shutil.ignore_patterns(
 )
 
 
-def build_site(out: Path, site_url: str = "", library: Library | None = None) -> None:
-    """Build the whole site aside, and only then move it to `out`."""
-    site, library = site_folder(), library or read_library()
+def build_site(
+    out: Path,
+    site_url: str = "",
+    library: Library | None = None,
+    *,
+    catalogue: Catalogue | None = None,
+    tell: Tell = tell_in_english,
+) -> None:
+    """Build the whole site aside, and only then move it to `out`.
+
+    It speaks the catalogue's language, or else English.
+    """
+    site, library = site_folder(tell), library or read_library()
+    language = catalogue.language if catalogue else ENGLISH
     with tempfile.TemporaryDirectory(prefix="lamplit-") as scratch:
         parts, built = Path(scratch, "parts"), Path(scratch, "site")
         parts.mkdir()
-        screens = prebuilt_screens(library)
-        node.run("node", "bundle.mjs", str(parts), cwd=site)
+        screens = prebuilt_screens(library, language)
+        node.run("node", "bundle.mjs", str(parts), language.say(_FRAME_TITLE), cwd=site)
         write_python(site, parts, library)
         shutil.copytree(site / "static", built, ignore=_LITTER, copy_function=shutil.copyfile)
+        _describe_app(built / "manifest.webmanifest", language)
         write_notices(Path(PROJECT, "LICENSE"), site, built / "licences.txt")
         shutil.copyfile(parts / "embed.js", built / "embed.js")
-        (built / "lamplit.html").write_bytes(one_file_page(site, parts, built, screens, site_url))
+        one_file = one_file_page(site, parts, built, screens, site_url, catalogue)
+        (built / "lamplit.html").write_bytes(one_file)
 
         for index, file in enumerate(screens):
             _write_json(parts / "app" / "scenes" / f"{index}.json", file)
@@ -49,9 +67,14 @@ def build_site(out: Path, site_url: str = "", library: Library | None = None) ->
             name: f"{_publish_folder(parts / folder, built)}/{name}"
             for name, folder in ENGINE_FILES.items()
         }
-        (built / "index.html").write_bytes(index_page(site, built, app, engine, screens))
+        (built / "index.html").write_bytes(index_page(site, built, app, engine, screens, catalogue))
         _write_service_worker(parts / "sw.js", built)
         deliver(built, out)
+
+
+def _describe_app(manifest: Path, language: Language) -> None:
+    fields = json.loads(manifest.read_text(encoding="utf-8"))
+    _write_json(manifest, {**fields, "description": language.say(DESCRIPTION)})
 
 
 def _publish_folder(folder: Path, built: Path) -> str:

@@ -2,6 +2,19 @@
 
 import io
 import sys
+from collections.abc import Callable
+
+from lamplit.core.messages import ENGLISH, Language, Message
+
+Tell = Callable[[Message], None]  # shows a line of progress
+
+
+def tell_in(language: Language) -> Tell:
+    """Return a way to print messages at once, even into a pipe."""
+    return lambda message: print(language.say(message), flush=True)
+
+
+tell_in_english = tell_in(ENGLISH)
 
 
 def prepare_streams() -> None:
