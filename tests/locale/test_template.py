@@ -11,7 +11,7 @@ from lamplit.publish.extract import TEMPLATE, Call, ExtractionError, find_calls,
 
 def found_in(path, source):
     path.write_text(source, encoding="utf-8")
-    return [call[1:] for call in find_calls([path])]
+    return [(call.text, call.context, call.plural) for call in find_calls([path])]
 
 
 def test_the_template_is_fresh(calls):
@@ -54,6 +54,14 @@ def test_calls_are_found_in_nested_templates_and_in_other_calls(tmp_path):
 def test_a_message_that_is_not_a_literal_is_refused(tmp_path, name, source):
     with pytest.raises(ExtractionError, match=f"{name}.*not a literal"):
         found_in(tmp_path / name, source)
+
+
+def test_a_comment_to_translators_goes_with_the_next_lines_message(tmp_path):
+    source = "# Translators: a verb,\n# on a button.\ngettext('Open')\ngettext('Close')"
+    (tmp_path / "a.py").write_text(source)
+    calls = [each._replace(path=ROOT / "a.py") for each in find_calls([tmp_path / "a.py"])]
+    assert [each.note for each in calls] == ["a verb, on a button.", ""]
+    assert "#. a verb, on a button." in template(calls)
 
 
 def test_one_text_cannot_have_two_plurals():

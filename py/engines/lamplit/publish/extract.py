@@ -11,6 +11,7 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from io import BytesIO
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,7 +45,8 @@ msgstr ""
 _SIMPLIFY = """
 import { readFileSync } from "node:fs";
 import { transformSync } from "esbuild";
-const options = { supported: { "template-literal": false }, charset: "utf8", minifyWhitespace: true };
+const supported = { "template-literal": false };
+const options = { supported, charset: "utf8", minifyWhitespace: true };
 const simplify = (path) => transformSync(readFileSync(path, "utf8"), options).code;
 console.log(JSON.stringify(process.argv.slice(1).map(simplify)));
 """
@@ -64,6 +66,7 @@ class Call(NamedTuple):
     text: str
     context: str | None = None
     plural: str | None = None
+    note: str = ""  # to translators
 
 
 def sources() -> list[Path]:
@@ -88,13 +91,15 @@ def template(calls: Sequence[Call]) -> str:
     """Return the text of a .pot file, or raise ExtractionError."""
     catalog = Catalog()
     plurals: dict[tuple[str | None, str], str | None] = {}
-    for path, text, context, plural in calls:
+    for path, text, context, plural, note in calls:
         if plurals.setdefault((context, text), plural) != plural:
             raise ExtractionError(f"{path}: {text!r} has another plural elsewhere. Add a context.")
         place = path.relative_to(PROJECT).as_posix()
         message = catalog.add(
             (text, plural) if plural else text, locations=[(place, 0)], context=context
         )
+        if note and note not in message.auto_comments:
+            message.auto_comments.append(note)
         # Tools that checked the fields as Python's would refuse a form such as {shape:dative}.
         message.flags.clear()
     body = BytesIO()
@@ -112,11 +117,21 @@ def _call(path: Path, function: str, literals: Sequence[object]) -> Call:
 
 
 def _python_calls(path: Path) -> Iterator[Call]:
-    calls = [each for each in ast.walk(ast.parse(path.read_bytes())) if isinstance(each, ast.Call)]
+    source = path.read_text(encoding="utf-8")
+    lines = source.split("\n")
+    calls = [each for each in ast.walk(ast.parse(source)) if isinstance(each, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         if isinstance(call.func, ast.Name) and call.func.id in _FUNCTIONS:
             literals = [isinstance(each, ast.Constant) and each.value for each in call.args]
-            yield _call(path, call.func.id, literals)
+            note = _closing_note(lines[: call.lineno - 1])
+            yield _call(path, call.func.id, literals)._replace(note=note)
+
+
+def _closing_note(lines: Sequence[str]) -> str:
+    """Return the comment to translators with which some lines end, if there is one."""
+    comments = list(takewhile(lambda line: line.startswith("#"), map(str.strip, reversed(lines))))
+    comment = " ".join(line.lstrip("# ") for line in reversed(comments))
+    return comment.partition("Translators: ")[2]
 
 
 def _script_calls(path: Path, source: str) -> Iterator[Call]:
