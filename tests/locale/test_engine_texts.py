@@ -49,12 +49,13 @@ class CheckedTab(Tab):
 
     def __init__(self, language, escapes):
         self.escapes = escapes
+        self.allowed = {NAME}
         super().__init__(language=language)
 
     def send(self, op, **fields):
         reply = super().send(op, **fields)
         for text, place in texts_in(reply, (op,)):
-            self.escapes.check(text, place, allowed={NAME})
+            self.escapes.check(text, place, self.allowed)
         return reply
 
     def follow_explanations(self):
@@ -145,6 +146,8 @@ def test_backups_and_damaged_saves(tab, escapes, pseudo):
 
 
 def test_refusals_and_puzzles_without_one_answer(tab, escapes):
+    # A refusal may name what to write in a link.
+    tab.allowed |= {"seed", *(game.about.id for game in GAMES)}
     for route in (*BAD_ROUTES, *(opening(text) for text, _, _ in REFUSALS)):
         assert {"warning", "error"} & tab.ask("open", route=route).keys(), route
     for link in ("hashi/3/1/1g2", "hashi/3/3/3g3i3g3", "mochikoro/3/3/o", "hakoiri/3/3/0000i"):
