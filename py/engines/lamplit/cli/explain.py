@@ -8,7 +8,7 @@ from lamplit.cli.output import Output
 from lamplit.core.errors import InputError
 from lamplit.core.grid import Grid
 from lamplit.core.jobs import Budget, finish
-from lamplit.core.messages import Message, gettext, ngettext
+from lamplit.core.messages import Language, Message, gettext, ngettext
 from lamplit.core.reasoning import AnyReasoner
 from lamplit.formats.reader import read_puzzle
 from lamplit.logic.generate import prove_from_clues
@@ -41,12 +41,15 @@ def _explain(text: str, output: Output) -> None:
     reasoner = game.reasoner(puzzle)
     budget = reasoning_budget(puzzle.grid)
     proof = finish(prove_from_clues(game, puzzle, budget))
-    output.steps((step.technique.name, step.text(puzzle.grid)) for step in proof.steps)
-    remark = _outcome(reasoner, proof, puzzle.grid, budget)
+    grid, language = puzzle.grid, output.language
+    output.steps((step.technique.name, step.text(grid, language)) for step in proof.steps)
+    remark = _outcome(reasoner, proof, grid, budget, language)
     output.board(game, puzzle, reasoner.marks(proof.end), remark)
 
 
-def _outcome(reasoner: AnyReasoner, proof: Proof, grid: Grid, budget: Budget) -> Message:
+def _outcome(
+    reasoner: AnyReasoner, proof: Proof, grid: Grid, budget: Budget, language: Language
+) -> Message:
     if proof.grade is not None:
         return ngettext(
             "{grade}, in {count} step",
@@ -55,7 +58,8 @@ def _outcome(reasoner: AnyReasoner, proof: Proof, grid: Grid, budget: Budget) ->
             grade=proof.grade.label,
         )
     if contradiction := reasoner.contradiction(reasoner.look(proof.end)):
-        return gettext("no solution. {reason}", reason=contradiction.sentence.naming(grid))
+        reason = contradiction.sentence.naming(grid, language)
+        return gettext("no solution. {reason}", reason=reason)
     if budget.exhausted:
         return gettext("unfinished, since the reasoning ran out of steps")
     return gettext(

@@ -63,7 +63,7 @@ class Output:
         self._console.print(drawing)
         self._console.print(Text(write_link(game, puzzle), "dim"), end="\n\n")
 
-    def steps(self, steps: Iterable[tuple[object, object]]) -> None:
+    def steps(self, steps: Iterable[tuple[Message, str]]) -> None:
         """Print a numbered list of techniques' names, each with its reasoning."""
         for number, (name, text) in enumerate(steps, 1):
             self._console.print(Text.assemble(f"{number:3}. ", self._headed(name, text)))
@@ -77,7 +77,7 @@ class Output:
             line = gettext("lamplit: {input}: {cause}", input=quoted(given, 60), cause=error.cause)
             print(self.language.say(line), file=sys.stderr)
 
-    def _headed(self, heading: object, text: object) -> Text:
+    def _headed(self, heading: Message, text: Message | str) -> Text:
         say = self.language.say
         line = Text(say(gettext("{heading}: {text}", heading=heading, text=text)))
         start = line.plain.find(say(heading))
