@@ -34,7 +34,8 @@ WATCH_NEXT_MOVE = """() => {
         const report = () => rendered(performance.now() - event.timeStamp);
         requestAnimationFrame(() => scheduler.postTask(report, { priority: "user-blocking" }));
       });
-      document.querySelectorAll(layers).forEach((g) => observer.observe(g, { childList: true }));
+      const changes = { childList: true, subtree: true };
+      document.querySelectorAll(layers).forEach((layer) => observer.observe(layer, changes));
     });
     Promise.all([renderedAfterChange(".ghosts, .marks"), renderedAfterChange(".marks")])
       .then(([shown, confirmed]) => resolve({ shown, confirmed, wasGenerating }));
@@ -156,10 +157,11 @@ def main() -> None:
         usual = time_board(player, 12, 12, changes=1_000)
         long_history = time_board(player, 12, 12, changes=10_000)
         large = time_board(player, 38, 38, changes=1_000)
-        time_board(player, 40, 60, changes=1_000)
+        largest = time_board(player, 40, 60, changes=1_000)
         time_beside_generator(player)
         print(f"Ten times the history takes {long_history / usual:.1f} times as long.")
         print(f"Ten times the cells take {large / usual:.1f} times as long.")
+        print(f"A move on 40×60 takes {largest / usual:.2f} times as long as on 12×12.")
         watch_memory(player)
 
 

@@ -1,5 +1,7 @@
 /** @import { Play } from "./play/play.js" */
-/** @import { Reply, Request, Screen } from "./protocol.js" */
+/** @import { Screen, Write } from "./protocol.js" */
+/** @import { AnyReply, Op, Reply, Request } from "./engine/client.js" */
+
 import { html, render } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { Engine } from "./engine/client.js";
@@ -7,9 +9,15 @@ import { Freshness } from "./freshness.js";
 import { Embedder, isEmbedded } from "./host/embedder.js";
 import { Persistence } from "./host/persistence.js";
 import { Updates } from "./host/updates.js";
-import { languageForEngine } from "./messages.js";
+import { gettext, languageForEngine } from "./messages.js";
 import { Navigation } from "./navigation.js";
-import { drawScreen } from "./screens/screen.js";
+import { atlasScreen } from "./screens/atlas.js";
+import { calendarScreen } from "./screens/calendar.js";
+import { helpScreen } from "./screens/help.js";
+import { homeScreen } from "./screens/home.js";
+import { invitationScreen } from "./screens/invitation.js";
+import { loadingScreen } from "./screens/loading.js";
+import { playScreen } from "./screens/play.js";
 import { Settings } from "./settings.js";
 import { Saves } from "./storage.js";
 import { dialog } from "./ui/dialog.js";
@@ -31,7 +39,7 @@ export class App {
       embedded: isEmbedded,
       ...languageForEngine(),
     }),
-    onReply: (reply) => this.#absorb(reply),
+    onReply: (reply, writes) => this.#absorb(reply, writes),
     onChange: () => this.#onEngineChange(),
   });
   /** @type {Screen | null} */
@@ -59,7 +67,11 @@ export class App {
     this.engine.start(this.navigation.start());
   }
 
-  /** @param {Request} request */
+  /**
+   * @template {Op} O
+   * @param {Request<O>} request
+   * @returns {Promise<Reply<O>>}
+   */
   async ask(request) {
     this.freshness.passOnNews();
     const page = document.documentElement;
@@ -95,8 +107,11 @@ export class App {
     else this.#root.querySelector("h1")?.focus({ preventScroll: true });
   }
 
-  /** @param {Reply} reply */
-  #absorb({ writes, state, screen, warning, deferred }) {
+  /**
+   * @param {AnyReply} reply
+   * @param {Write[] | undefined} writes
+   */
+  #absorb({ state, screen, warning, deferred }, writes) {
     if (writes) this.saves.write(writes);
     if (state) this.play?.advance(state);
     if (warning && !screen) this.notice = warning;
@@ -115,11 +130,31 @@ export class App {
   #onEngineChange() {
     document.documentElement.dataset.engine = this.engine.state;
     if (this.engine.fault === "crash") {
-      this.notice = "The puzzle engine stopped, and was restarted from your save.";
+      this.notice = gettext("The puzzle engine stopped, and was restarted from your save.");
       // Whatever the lost engine was doing for this puzzle will not be finished.
       if (this.play?.state.awaitsVerdict) this.play.ask("shown");
     }
     if (this.engine.state === "ready") this.updates.start();
     this.draw();
+  }
+}
+
+/** @param {App} app */
+function drawScreen(app) {
+  const { screen, play } = app;
+  if (play) return playScreen(play);
+  switch (screen?.kind) {
+    case "home":
+      return homeScreen(app, screen);
+    case "atlas":
+      return atlasScreen(app, screen);
+    case "help":
+      return helpScreen(screen);
+    case "calendar":
+      return calendarScreen(screen);
+    case "invitation":
+      return invitationScreen(app, screen);
+    default:
+      return loadingScreen(app);
   }
 }

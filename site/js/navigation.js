@@ -1,8 +1,10 @@
 /** @import { App } from "./app.js" */
-/** @import { Request, Screen } from "./protocol.js" */
-import { isEmbedded } from "./host/embedder.js";
+/** @import { Screen } from "./protocol.js" */
+/** @import { Request } from "./engine/client.js" */
+
+import { isEmbedded, whenSeen } from "./host/embedder.js";
 import { prebuiltScreen } from "./host/release.js";
-import { whenSeen } from "./host/sight.js";
+import { gettext } from "./messages.js";
 import { Play } from "./play/play.js";
 import { dialog } from "./ui/dialog.js";
 
@@ -40,7 +42,7 @@ export class Navigation {
 
   /**
    * Asks for another screen. If it is refused, nothing changes.
-   * @param {Request} request
+   * @param {Request<"open"> | Request<"new"> | Request<"accept-challenge">} request
    * @returns {Promise<string | undefined>} The reason for a refusal.
    */
   async visit(request) {
@@ -102,9 +104,12 @@ export class Navigation {
     const cameFrom = app.screen?.route;
     const isSamePage = screen?.route === cameFrom;
     app.screen = screen;
-    if (screen?.kind !== "play") app.play = null;
-    else if (isSamePage && app.play) app.play.refresh(screen);
-    else app.play = new Play(app, screen);
+    if (screen?.kind === "play" && isSamePage && app.play) {
+      app.play.refresh(screen);
+    } else {
+      app.play?.close();
+      app.play = screen?.kind === "play" ? new Play(app, screen) : null;
+    }
     document.title = titleOf(screen);
     if (!isSamePage) dialog.close();
     app.tell(notice ?? null);
@@ -114,7 +119,7 @@ export class Navigation {
 
   #startClockOnceSeen() {
     const { play } = this.#app;
-    const board = document.querySelector(".board-frame");
+    const board = play?.board.element.firstElementChild;
     if (play && board) whenSeen(board, () => this.#app.play === play && play.ask("shown"));
   }
 
@@ -135,15 +140,15 @@ export class Navigation {
 function titleOf(screen) {
   switch (screen?.kind) {
     case "play":
-      return `${screen.name} ${screen.caption} – Lamplit`;
+      return gettext("{name} {caption} – Lamplit", { name: screen.name, caption: screen.caption });
     case "atlas":
-      return `${screen.name} – Lamplit`;
+      return gettext("{title} – Lamplit", { title: screen.name });
     case "help":
-      return `How to play ${screen.name} – Lamplit`;
+      return gettext("How to play {name} – Lamplit", { name: screen.name });
     case "calendar":
-      return "Daily puzzles – Lamplit";
+      return gettext("Daily puzzles – Lamplit");
     case "invitation":
-      return `${screen.title} – Lamplit`;
+      return gettext("{title} – Lamplit", { title: screen.title });
     default:
       return "Lamplit";
   }

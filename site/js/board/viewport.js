@@ -1,7 +1,15 @@
-/** @import { Direction, Layout, Point, Target } from "../protocol.js" */
-/** @import { Settings } from "../settings.js" */
-/** @import { ScreenPoint } from "../input/presses.js" */
+/** @import { Direction, Layout, Target } from "../protocol.js" */
 import { CELL } from "./scene.js";
+
+/** @typedef {{x: number, y: number}} Point In a scene's units. */
+/** @typedef {{clientX: number, clientY: number}} ScreenPoint */
+
+/**
+ * @typedef {object} ViewportListener
+ * @property {boolean} [opensWhole] Whether a large board starts fitted, and not at full size.
+ * @property {(isWhole: boolean) => void} [onFit] The player has chosen between those two.
+ * @property {() => void} [onOverflow] `isTooLarge` or `overflows` has changed.
+ */
 
 const FINGERTIP_PX = 44;
 const MOUSE_TARGET_PX = 24;
@@ -21,8 +29,6 @@ export class Viewport {
   /** Whether that is so at its present size. */
   overflows = false;
 
-  /** @type {HTMLElement | undefined} */
-  #space;
   /** Pixels for each scene unit, once the player has zoomed. @type {number | null} */
   #chosenScale = null;
   /** The same, while `fitForNow` has put it aside. @type {number | null | undefined} */
@@ -31,36 +37,40 @@ export class Viewport {
   /** The scale at which all of the board shows. */
   #wholeScale = 1;
   #layout;
-  #settings;
-  #onChange;
+  #space;
+  #window;
+  #surface;
+  #opensWhole;
+  #listener;
   #observer = new ResizeObserver(() => this.#resize());
 
   /**
    * @param {Layout} layout
-   * @param {Settings} settings
-   * @param {() => void} onChange
+   * @param {Record<"space" | "view" | "surface", HTMLElement>} parts The room that the board is
+   *   centred in, the window that scrolls, and the board itself.
+   * @param {ViewportListener} listener
    */
-  constructor(layout, settings, onChange) {
-    const aspect = Math.max(1, layout.width / layout.height);
-    document.documentElement.style.setProperty("--board-aspect", `${aspect}`);
-    this.#settings = settings;
+  constructor(layout, { space, view, surface }, listener) {
     this.#layout = layout;
-    this.#onChange = onChange;
+    this.#space = space;
+    this.#window = view;
+    this.#surface = surface;
+    this.#opensWhole = listener.opensWhole ?? false;
+    this.#listener = listener;
+    this.#observer.observe(space);
+    view.addEventListener("scroll", () => this.#markHiddenSides());
   }
 
-  /** @param {Element | undefined} space The element that the board's frame is centred in. */
-  attach = (space) => {
+  close() {
     this.#observer.disconnect();
-    this.#space = /** @type {HTMLElement | undefined} */ (space);
-    if (space) this.#observer.observe(space);
-  };
+  }
 
   /**
    * @param {ScreenPoint} where
    * @returns {Point}
    */
   pointAt({ clientX, clientY }) {
-    const box = this.#space?.querySelector("svg")?.getBoundingClientRect() ?? new DOMRect();
+    const box = this.#surface.getBoundingClientRect();
     const { margin } = this.#layout;
     return {
       x: (clientX - box.left) / this.#scale - margin,
@@ -73,12 +83,12 @@ export class Viewport {
    * @param {number} down
    */
   panBy(right, down) {
-    this.#window?.scrollBy(-right, -down);
+    this.#window.scrollBy(-right, -down);
   }
 
   /** @param {Direction} side */
   panToward(side) {
-    const { clientWidth = 0, clientHeight = 0 } = this.#window ?? {};
+    const { clientWidth, clientHeight } = this.#window;
     const step = side === "left" || side === "up" ? PAN_STEP : -PAN_STEP;
     if (side === "left" || side === "right") this.panBy(step * clientWidth, 0);
     else this.panBy(0, step * clientHeight);
@@ -103,9 +113,12 @@ export class Viewport {
     this.zoomBy(1 / ZOOM_STEP);
   }
 
-  /** Switches between the whole board and full size. Later boards open the same way. */
+  /** Switches between the whole board and full size. */
   toggleFit() {
-    if (this.isTooLarge) this.#settings.change({ prefersWholeBoards: this.overflows });
+    if (this.isTooLarge) {
+      this.#opensWhole = this.overflows;
+      this.#listener.onFit?.(this.overflows);
+    }
     this.#choose(this.overflows ? WHOLE : null);
   }
 
@@ -126,9 +139,8 @@ export class Viewport {
   }
 
   /** Tells the styles on which sides the board goes on out of sight. */
-  markHiddenSides = () => {
+  #markHiddenSides() {
     const view = this.#window;
-    if (!view || !this.#space) return;
     const hidden = {
       left: view.scrollLeft,
       right: view.scrollWidth - view.clientWidth - view.scrollLeft,
@@ -137,17 +149,6 @@ export class Viewport {
     };
     const sides = Object.entries(hidden).filter(([, pixels]) => pixels > UNNOTICED_PX);
     this.#space.dataset.hidden = sides.map(([side]) => side).join(" ");
-  };
-
-  /**
-   * Makes a target the board's one tab stop.
-   * @param {Target} target
-   */
-  offer(target) {
-    const element = this.#space?.querySelector(`[data-cell="${target.cell}"]`);
-    this.#space?.querySelector('[data-cell][tabindex="0"]')?.setAttribute("tabindex", "-1");
-    element?.setAttribute("tabindex", "0");
-    return element instanceof SVGElement ? element : undefined;
   }
 
   /**
@@ -179,15 +180,6 @@ export class Viewport {
     return x + half > near.x && x - half < far.x && y + half > near.y && y - half < far.y;
   }
 
-  /**
-   * Tells whether the cursor can be seen. The styles decide whether it is drawn.
-   * @param {Target} cursor
-   */
-  showsCursor(cursor) {
-    const drawn = this.#space?.querySelector(".cursor");
-    return Boolean(drawn && getComputedStyle(drawn).visibility === "visible" && this.shows(cursor));
-  }
-
   /** @param {number | null} scale */
   #choose(scale) {
     this.#chosenScale = scale;
@@ -196,24 +188,20 @@ export class Viewport {
   }
 
   #sight() {
-    const { left, top, right, bottom } = this.#window?.getBoundingClientRect() ?? new DOMRect();
+    const { left, top, right, bottom } = this.#window.getBoundingClientRect();
     return {
       near: this.pointAt({ clientX: left, clientY: top }),
       far: this.pointAt({ clientX: right, clientY: bottom }),
     };
   }
 
-  get #window() {
-    return this.#space?.querySelector(".board-window");
-  }
-
   #middle() {
-    const { left, top, width, height } = this.#space?.getBoundingClientRect() ?? new DOMRect();
+    const { left, top, width, height } = this.#space.getBoundingClientRect();
     return { clientX: left + width / 2, clientY: top + height / 2 };
   }
 
   #resize() {
-    if (!this.#space) return;
+    if (!this.#space.isConnected) return;
     const { margin, reach } = this.#layout;
     const width = this.#layout.width + 2 * margin;
     const height = this.#layout.height + 2 * margin;
@@ -228,7 +216,7 @@ export class Viewport {
     const isDraggedFrom = this.#layout.targets[0].links !== undefined;
     const needsFingertips = isDraggedFrom || matchMedia(NEEDS_FINGERTIPS).matches;
     const usable = (needsFingertips ? FINGERTIP_PX : MOUSE_TARGET_PX) / reach;
-    const opening = this.#settings.values.prefersWholeBoards ? MOUSE_TARGET_PX / reach : usable;
+    const opening = this.#opensWhole ? MOUSE_TARGET_PX / reach : usable;
 
     this.#wholeScale = whole;
     this.#scale = Math.min(Math.max(this.#chosenScale ?? opening, whole), largest);
@@ -241,7 +229,7 @@ export class Viewport {
     this.overflows = overflows;
     this.isTooLarge = isTooLarge;
     this.#space.classList.toggle("overflows", overflows);
-    this.markHiddenSides();
-    if (hasChanged) this.#onChange();
+    this.#markHiddenSides();
+    if (hasChanged) this.#listener.onOverflow?.();
   }
 }

@@ -1,7 +1,9 @@
 /** @import { Play } from "../play/play.js" */
-/** @import { Picture } from "../protocol.js" */
+/** @import { Envelope, Picture } from "../protocol.js" */
+
 import { html, nothing } from "lit-html";
 import { picture } from "../board/scene.js";
+import { gettext } from "../messages.js";
 import { confirm } from "../ui/confirm.js";
 import { dialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
@@ -13,60 +15,54 @@ export async function openCheckpoints(play) {
   if (!checkpoints || !variants) return;
 
   /**
-   * @param {string} op
-   * @param {number} [index]
+   * @param {Promise<Envelope>} answered
+   * @param {() => unknown} next
    */
-  async function change(op, index) {
-    const { error } = await play.ask(op, { index });
+  async function change(answered, next = () => openCheckpoints(play)) {
+    const { error } = await answered;
     if (error) dialog.tell(error.message);
-    else if (op.startsWith("to-")) dialog.close();
-    else openCheckpoints(play);
+    else next();
   }
 
   /**
-   * @param {"checkpoint" | "variant"} kind
-   * @param {number} index
-   */
-  function discard(kind, index) {
-    const remove = () => change(`delete-${kind}`, index);
-    if (kind === "checkpoint") return remove();
-    const warning = html`<p>Its marks may be nowhere else, and Undo does not bring them back.</p>`;
-    confirm("Delete this version?", warning, "Delete", remove);
-  }
-
-  /**
-   * @param {"checkpoint" | "variant"} kind
    * @param {Picture} board
    * @param {number} index
-   * @param {[go: string, remove: string]} labels
    */
-  const row = (kind, board, index, [go, remove]) => html`
-    <li class="actions">
-      <button class="card row-card" @click=${() => change(`to-${kind}`, index)}>
-        <span class="framed">${picture(board)}</span> ${go}
-      </button>
-      ${iconButton("close", remove, () => discard(kind, index))}
-    </li>
-  `;
-  const rows = [
-    ...variants.map((board, index) => {
-      const name = variants.length > 1 ? `version ${index + 2}` : "the other version";
-      return row("variant", board, index, [`Switch to ${name}`, `Delete ${name}`]);
-    }),
-    ...checkpoints.map((board, index) => {
-      const name = `checkpoint ${index + 1}`;
-      return row("checkpoint", board, index, [`Return to ${name}`, `Delete ${name}`]);
-    }),
-  ];
-  const setOne = html`<button class="button primary" autofocus @click=${() => change("set-checkpoint")}>
-    ${icon("flag")} Set a checkpoint
+  function variantRow(board, index) {
+    const go = () => change(play.ask("to-variant", { index }), dialog.close);
+    const remove = () => confirmDeletion(() => change(play.ask("delete-variant", { index })));
+    const fields = { number: index + 2 };
+    const [goLabel, removeLabel] = hasSeveralVariants
+      ? [gettext("Switch to version {number}", fields), gettext("Delete version {number}", fields)]
+      : [gettext("Switch to the other version"), gettext("Delete the other version")];
+    return row(board, goLabel, go, iconButton("close", removeLabel, remove));
+  }
+
+  /**
+   * @param {Picture} board
+   * @param {number} index
+   */
+  function checkpointRow(board, index) {
+    const go = () => change(play.ask("to-checkpoint", { index }), dialog.close);
+    const remove = () => change(play.ask("delete-checkpoint", { index }));
+    const fields = { number: index + 1 };
+    const removal = iconButton("close", gettext("Delete checkpoint {number}", fields), remove);
+    return row(board, gettext("Return to checkpoint {number}", fields), go, removal);
+  }
+
+  const hasSeveralVariants = variants.length > 1;
+  const rows = [...variants.map(variantRow), ...checkpoints.map(checkpointRow)];
+  const setOne = html`<button class="button primary" autofocus @click=${() => change(play.ask("set-checkpoint"))}>
+    ${icon("flag")} ${gettext("Set a checkpoint")}
   </button>`;
   const advice =
     variants.length > 0
-      ? "Another version came from a backup, a file or a closed tab. Switching to it is a single move."
-      : "Set one before you try something. Returning is a single move, and is not help.";
+      ? gettext(
+          "Another version came from a backup, a file or a closed tab. Switching to it is a single move.",
+        )
+      : gettext("Set one before you try something. Returning is a single move, and is not help.");
   dialog.open(
-    "Checkpoints",
+    gettext("Checkpoints"),
     () => html`
       <p class="aside">${advice}</p>
       <div class="checkpoints">
@@ -75,4 +71,27 @@ export async function openCheckpoints(play) {
       </div>
     `,
   );
+}
+
+/**
+ * @param {Picture} board
+ * @param {string} label
+ * @param {() => unknown} go
+ * @param {unknown} removeButton
+ */
+function row(board, label, go, removeButton) {
+  return html`
+    <li class="actions">
+      <button class="card row-card" @click=${go}>
+        <span class="framed">${picture(board)}</span> ${label}
+      </button>
+      ${removeButton}
+    </li>
+  `;
+}
+
+/** @param {() => unknown} remove */
+function confirmDeletion(remove) {
+  const warning = gettext("Its marks may be nowhere else, and Undo does not bring them back.");
+  confirm(gettext("Delete this version?"), html`<p>${warning}</p>`, gettext("Delete"), remove);
 }

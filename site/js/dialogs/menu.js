@@ -1,7 +1,10 @@
 /** @import { Play } from "../play/play.js" */
 /** @import { IconName } from "../ui/icons.js" */
-import { html } from "lit-html";
+
+import { html, nothing } from "lit-html";
 import { isEmbedded } from "../host/embedder.js";
+import { gettext } from "../messages.js";
+import { confirm } from "../ui/confirm.js";
 import { dialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { openCheckpoints } from "./checkpoints.js";
@@ -9,7 +12,6 @@ import { chooseNewPuzzle } from "./maker.js";
 import { askForPuzzle } from "./open.js";
 import { openPrinting } from "./print.js";
 import { openTimes, showLatestScore } from "./records.js";
-import { confirmRestart } from "./restart.js";
 import { openSettings } from "./settings.js";
 import { openSharing } from "./share.js";
 import { openBoardText, openOverview } from "./views.js";
@@ -33,36 +35,56 @@ export function openMenu(play) {
   const groups = [
     // The focus starts on the first item, so that must cost nothing.
     [
-      state.canFill && ["check", "Fill the rest", onBoard(() => play.ask("fill"))],
+      state.canFill && ["check", gettext("Fill the rest"), onBoard(() => play.ask("fill"))],
       (play.takesMoves || state.hasVariants) && [
         "flag",
-        "Checkpoints",
+        gettext("Checkpoints"),
         () => openCheckpoints(play),
       ],
-      !state.lesson && ["restart", "Restart", () => confirmRestart(play)],
-      ["whole", "Whole chart", () => openOverview(play)],
-      ["list", "Board as text", () => openBoardText(play)],
+      !state.lesson && ["restart", gettext("Restart"), () => confirmRestart(play)],
+      ["whole", gettext("Whole chart"), () => openOverview(play)],
+      ["list", gettext("Board as text"), () => openBoardText(play)],
     ],
     [
       play.takesMoves && ["flame", tutor.nextLabel, onBoard(() => tutor.advance())],
-      lesson !== undefined && ["help", "Lesson on this step", () => location.assign(lesson)],
-      play.takesMoves && ["key", "Hint", onBoard(() => tutor.hint())],
-      play.takesMoves && ["eye", "Reveal solution", onBoard(() => tutor.reveal())],
+      lesson !== undefined && [
+        "help",
+        gettext("Lesson on this step"),
+        () => location.assign(lesson),
+      ],
+      play.takesMoves && ["key", gettext("Hint"), onBoard(() => tutor.hint())],
+      play.takesMoves && ["eye", gettext("Reveal solution"), onBoard(() => tutor.reveal())],
     ],
     [
-      state.records !== undefined && ["clock", "Times", () => openTimes(play)],
-      state.score !== null && ["clock", "Last score", () => showLatestScore(play)],
-      ["link", "Share or embed", () => openSharing(play)],
-      ["print", "Print", () => openPrinting(play)],
+      state.records !== undefined && ["clock", gettext("Times"), () => openTimes(play)],
+      state.score !== null && ["clock", gettext("Last score"), () => showLatestScore(play)],
+      ["link", gettext("Share or embed"), () => openSharing(play)],
+      ["print", gettext("Print"), () => openPrinting(play)],
     ],
     [
-      !isEmbedded && ["plus", "New puzzle", () => chooseNewPuzzle(app, play.screen.maker)],
-      !isEmbedded && ["open", "Open a puzzle", () => askForPuzzle(app)],
-      ["settings", "Settings", () => openSettings(app)],
+      !isEmbedded && ["plus", gettext("New puzzle"), () => chooseNewPuzzle(app, play.screen.maker)],
+      !isEmbedded && ["open", gettext("Open a puzzle"), () => askForPuzzle(app)],
+      ["settings", gettext("Settings"), () => openPuzzleSettings(play)],
     ],
   ];
   const shown = groups.map((group) => group.filter((item) => item !== false));
-  dialog.open("Menu", () => menu(shown.filter((group) => group.length > 0)));
+  dialog.open(gettext("Menu"), () => menu(shown.filter((group) => group.length > 0)));
+}
+
+/** @param {Play} play */
+export function openPuzzleSettings(play) {
+  openSettings(play.app, () => openMenu(play));
+}
+
+/** @param {Play} play */
+export function confirmRestart(play) {
+  const { solved, helpCost } = play.state;
+  const warning = solved
+    ? gettext("This clears your entries. Your first finish is kept.")
+    : gettext("This clears your entries. Undo brings them back.");
+  const text = html`<p>${warning} ${helpCost && !solved ? play.screen.afterRestart : nothing}</p>`;
+  dialog.close();
+  confirm(gettext("Restart this puzzle?"), text, gettext("Restart"), () => play.restart());
 }
 
 /** @param {Item[][]} groups */

@@ -1,7 +1,9 @@
 /** @import { Play } from "../play/play.js" */
 /** @import { Picture, Sheet } from "../protocol.js" */
+
 import { html, nothing, render } from "lit-html";
 import { picture } from "../board/scene.js";
+import { gettext } from "../messages.js";
 import { dialog } from "../ui/dialog.js";
 import { rulesList } from "../ui/widgets.js";
 
@@ -15,13 +17,15 @@ export function openPrinting(play) {
     const { sheet } = await play.ask("print", { key });
     if (sheet) printSheet(sheet);
   }
-  const caution = play.state.solved ? "" : " It counts as help with this run.";
+  const aboutKey = play.state.solved
+    ? gettext("The key gets a page of its own.")
+    : gettext("The key gets a page of its own. It counts as help with this run.");
   dialog.open(
-    "Print",
+    gettext("Print"),
     () => html`
-      <button class="button primary" autofocus @click=${() => choose(false)}>Print puzzle</button>
-      <button class="button" @click=${() => choose(true)}>Print puzzle and answer key</button>
-      <p class="aside">The key gets a page of its own.${caution}</p>
+      <button class="button primary" autofocus @click=${() => choose(false)}>${gettext("Print puzzle")}</button>
+      <button class="button" @click=${() => choose(true)}>${gettext("Print puzzle and answer key")}</button>
+      <p class="aside">${aboutKey}</p>
     `,
   );
 }
@@ -34,13 +38,13 @@ function printSheet({ title, caption, rules, puzzle, key }) {
    * @param {unknown} [foot]
    */
   const page = (heading, board, foot = nothing) => html`
-    <section><h1>${heading} <small>${caption} · Lamplit</small></h1>${picture(board)}${foot}</section>
+    <section><h1>${heading} <small>${gettext("{caption} · Lamplit", { caption })}</small></h1>${picture(board)}${foot}</section>
   `;
   document.querySelector(".print-sheet")?.remove();
   const holder = Object.assign(document.createElement("div"), { className: "print-sheet" });
   const { width, height, margin } = puzzle;
   holder.style.setProperty("--aspect", String((width + 2 * margin) / (height + 2 * margin)));
-  const keyPage = key ? page(`Answer key: ${title}`, key) : nothing;
+  const keyPage = key ? page(gettext("Answer key: {title}", { title }), key) : nothing;
   render([page(title, puzzle, rulesList(rules)), keyPage], holder);
   document.body.append(holder);
   dialogClosed().then(() => holder.remove());

@@ -1,9 +1,10 @@
 // Times and scores, and passing them on.
 
-/** @import { Play } from "../play/play.js" */
-/** @import { Card } from "../protocol.js" */
 import { html, nothing } from "lit-html";
 import { publicLink } from "../host/release.js";
+/** @import { Play } from "../play/play.js" */
+/** @import { Card } from "../protocol.js" */
+import { gettext, pgettext } from "../messages.js";
 import { paintCard } from "../ui/card.js";
 import { dialog } from "../ui/dialog.js";
 import { download } from "../ui/files.js";
@@ -25,15 +26,15 @@ export function openTimes(play) {
 
   const nameField = html`
     <label class="field">
-      <span>Your name</span>
+      <span>${gettext("Your name")}</span>
       <input name="name" autocomplete="nickname" autofocus .value=${records.name ?? ""} />
     </label>
-    <button class="button primary">Claim and share</button>
+    <button class="button primary">${gettext("Claim and share")}</button>
   `;
   dialog.open(
-    "Times",
+    gettext("Times"),
     () => html`
-      <p>${records.first ?? "You have not finished this chart yet"}.</p>
+      <p>${records.first ?? gettext("You have not finished this chart yet.")}</p>
       ${records.later.map((text) => html`<p>${text}</p>`)}
       ${timesList(records.times)}
       ${records.canClaim ? form(nameField, claim) : html`<p class="aside">${records.terms}</p>`}
@@ -51,12 +52,12 @@ export async function showLatestScore(play) {
 async function openCard(card) {
   const canvas = await paintCard(card);
   canvas.role = "img";
-  canvas.ariaLabel = `Result card. ${cardText(card)}. Self-reported.`;
+  canvas.ariaLabel = gettext("Result card. {result}. Self-reported.", { result: cardText(card) });
   dialog.open(
-    "Your result",
+    gettext("Your result"),
     () => html`
       ${canvas} ${card.lines.length > 1 ? html`<p>${card.lines.at(-1)}</p>` : nothing}
-      <label class="field"><span>Link</span><input readonly .value=${publicLink(card.route)} /></label>
+      <label class="field"><span>${gettext("Link")}</span><input readonly .value=${publicLink(card.route)} /></label>
       ${pasteAdvice()}
       <div class="actions wrapping">${cardButtons(card, dialog.tell)}</div>
     `,
@@ -85,14 +86,21 @@ export function cardButtons(card, tell) {
     canvas.toBlob((png) => png && download(png, `lamplit-${card.kind}.png`));
   }
 
+  const [copyLabel, shareLabel] =
+    card.kind === "record"
+      ? [gettext("Copy record link"), gettext("Share record")]
+      : [gettext("Copy challenge link"), gettext("Share challenge")];
   return html`
-    <button class="button" @click=${copyLink}>Copy ${card.kind} link</button>
-    <button class="button" @click=${share}>Share ${card.kind}</button>
-    <button class="button" @click=${save}>Download result card</button>
+    <button class="button" @click=${copyLink}>${copyLabel}</button>
+    <button class="button" @click=${share}>${shareLabel}</button>
+    <button class="button" @click=${save}>${gettext("Download result card")}</button>
   `;
 }
 
 /** @param {Card} card */
 function cardText({ name, caption, figure, lines }) {
-  return `${name} ${caption}: ${figure} ${lines.join(". ")}`;
+  const details = lines.reduce((first, second) =>
+    pgettext("two lines of a result card, read as one", "{first}. {second}", { first, second }),
+  );
+  return gettext("{name} {caption}: {figure} {details}", { name, caption, figure, details });
 }

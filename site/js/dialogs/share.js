@@ -1,6 +1,8 @@
 /** @import { Play } from "../play/play.js" */
+
 import { html, nothing } from "lit-html";
 import { publicLink, publicSite } from "../host/release.js";
+import { gettext } from "../messages.js";
 import { dialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 
@@ -8,11 +10,11 @@ import { icon } from "../ui/icons.js";
 export function openSharing({ screen }) {
   const site = publicSite();
   dialog.open(
-    "Share this puzzle",
+    gettext("Share this puzzle"),
     () => html`
-      ${copyField("Lamplit link", publicLink(screen.share))} ${pasteAdvice()}
-      ${copyField("puzz.link link", screen.link)}
-      ${site ? html`<button class="button" @click=${() => openEmbedding(site, screen.link)}>${icon("code")} Embed this puzzle</button>` : nothing}
+      ${copyField(gettext("Lamplit link"), gettext("Copy Lamplit link"), publicLink(screen.share))} ${pasteAdvice()}
+      ${copyField(gettext("puzz.link link"), gettext("Copy puzz.link link"), screen.link)}
+      ${site ? html`<button class="button" @click=${() => openEmbedding(site, screen.link)}>${icon("code")} ${gettext("Embed this puzzle")}</button>` : nothing}
     `,
   );
 }
@@ -25,13 +27,13 @@ function openEmbedding(site, link) {
   const script = new URL("embed.js", site);
   const snippet = `<script src="${script}"></script>\n<lamplit-puzzle link="${link}"></lamplit-puzzle>`;
   dialog.open(
-    "Embed this puzzle",
+    gettext("Embed this puzzle"),
     () => html`
       <label class="field">
-        <span>Put this in your page</span>
+        <span>${gettext("Put this in your page")}</span>
         <textarea readonly rows="6">${snippet}</textarea>
       </label>
-      <button class="button primary" autofocus @click=${() => copy(snippet)}>Copy snippet</button>
+      <button class="button primary" autofocus @click=${() => copy(snippet)}>${gettext("Copy snippet")}</button>
     `,
   );
 }
@@ -39,18 +41,19 @@ function openEmbedding(site, link) {
 /** What to tell a friend when this copy knows of no hosted one. */
 export function pasteAdvice() {
   if (publicSite()) return nothing;
-  return html`<p class="aside">Your friend pastes this into “Open a puzzle”, in any copy of Lamplit.</p>`;
+  return html`<p class="aside">${gettext("Your friend pastes this into “Open a puzzle”, in any copy of Lamplit.")}</p>`;
 }
 
 /**
  * @param {string} label
+ * @param {string} copyLabel
  * @param {string} text
  */
-function copyField(label, text) {
+function copyField(label, copyLabel, text) {
   return html`
     <div class="field-and-button">
       <label class="field"><span>${label}</span><input readonly .value=${text} /></label>
-      <button class="button" aria-label="Copy ${label}" @click=${() => copy(text)}>Copy</button>
+      <button class="button" aria-label=${copyLabel} @click=${() => copy(text)}>${gettext("Copy")}</button>
     </div>
   `;
 }
@@ -62,8 +65,10 @@ function copyField(label, text) {
 export async function copy(text, tell = dialog.tell) {
   try {
     await navigator.clipboard.writeText(text);
-    tell("Copied.");
+    tell(gettext("Copied."));
   } catch {
-    tell(`This browser would not copy it. Select it and copy it by hand: ${text}`);
+    tell(
+      gettext("This browser would not copy it. Select it and copy it by hand: {text}", { text }),
+    );
   }
 }

@@ -1,17 +1,23 @@
-// Other ways to see the board in play.
+// What can be looked up during play: the rules, and other ways to see the board.
 
-/** @import { Play } from "../play/play.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { boardPicture } from "../board/scene.js";
+import { isEmbedded } from "../host/embedder.js";
+/** @import { Play } from "../play/play.js" */
+import { gettext } from "../messages.js";
 import { dialog } from "../ui/dialog.js";
+import { keysList, rulesList } from "../ui/widgets.js";
 
 /** @param {Play} play */
 export function openOverview(play) {
   const { screen } = play;
-  const whole = boardPicture(screen.layout, play.shapes);
-  const label = `${screen.name} ${screen.caption}, as it stands`;
+  const whole = boardPicture(screen.layout, play.board.shapes);
+  const label = gettext("{name} {caption}, as it stands", {
+    name: screen.name,
+    caption: screen.caption,
+  });
   dialog.open(
-    "Whole chart",
+    gettext("Whole chart"),
     () => html`<div class="framed overview" role="img" aria-label=${label}>${whole}</div>`,
   );
 }
@@ -20,13 +26,32 @@ export function openOverview(play) {
 export async function openBoardText(play) {
   const { text } = await play.ask("describe");
   if (!text) return;
-  const items = play.labels.map((label) => html`<li>${label}</li>`);
+  const items = play.screen.layout.targets.map(
+    (target) => html`<li>${play.board.labelOf(target)}</li>`,
+  );
   dialog.open(
-    "Board as text",
+    gettext("Board as text"),
     () => html`
       <pre class="board-text" tabindex="0">${text}</pre>
-      <h3>Every ${play.screen.noun}</h3>
+      <h3>${play.screen.noun}</h3>
       <ul class="plain-list">${items}</ul>
+    `,
+  );
+}
+
+/** @param {Play} play */
+export function openRules({ screen, controls }) {
+  const hasGamepad = document.documentElement.hasAttribute("data-gamepad");
+  dialog.open(
+    gettext("Rules of {name}", { name: screen.name }),
+    () => html`
+      ${rulesList(screen.rules)}
+      <p>${controls.how_to}</p>
+      <p class="aside">${screen.stakes}</p>
+      <a class="button" href=${screen.help} target=${isEmbedded ? "_blank" : nothing}>
+        ${gettext("Worked examples and lessons")}
+      </a>
+      <div class="for-keys">${keysList(hasGamepad ? controls.button_help : controls.key_help)}</div>
     `,
   );
 }

@@ -1,26 +1,36 @@
-/** @import { Reply, Request } from "../protocol.js" */
+/** @import { Envelope, NewsReply, Operations, ScreenReply, Splice, Stamp, Write } from "../protocol.js" */
+import { gettext } from "../messages.js";
 import { Journal } from "./journal.js";
 import { spawnWorker } from "./spawn.js";
 
+/** @typedef {keyof Operations} Op */
+/**
+ * @template {Op} O
+ * @typedef {{op: O} & Operations[O][0]} Request
+ */
+/**
+ * Any field may be missing: a request can be refused, or cancelled.
+ * @template {Op} O
+ * @typedef {Partial<Operations[O][1] & Envelope>} Reply
+ */
+/** @typedef {Envelope & NewsReply & ScreenReply} AnyReply What can be read without knowing the op. */
+
 /**
  * @typedef {"loading" | "ready" | "failed"} EngineState
- * @typedef {{request: Request, resolve: (reply: Reply) => void, crashes: number}} Waiting
+ * @typedef {{request: {op: Op} & Stamp, resolve: (reply: AnyReply) => void, crashes: number}} Waiting
  */
 
 /**
  * @typedef {object} EngineListener
- * @property {() => Request} greeting The first request to each new worker.
- * @property {(reply: Reply) => void} onReply Hears every reply before the next request goes out.
+ * @property {() => Request<"stored">} greeting The first request to each new worker.
+ * @property {(reply: AnyReply, writes: Write[] | undefined) => void} onReply Hears every reply
+ *   before the next request goes out.
  * @property {() => void} onChange Of the state or the progress.
  */
 
 const SILENT_LOAD_MS = 60_000;
 const SILENT_REPLY_MS = 10_000;
 const RETRY_DELAYS_MS = [300, 2_000, 8_000];
-const CRASH_ERROR = {
-  code: "engine-crashed",
-  message: "The puzzle engine could not do that. Everything before it is saved.",
-};
 
 /**
  * The page's end of the worker. Requests wait here until they are answered, so a worker that
@@ -70,18 +80,21 @@ export class Engine {
   }
 
   /**
-   * @param {Request} request
-   * @returns {Promise<Reply>} An empty reply if the request was long, and was cancelled.
+   * @template {Op} O
+   * @param {Request<O>} request
+   * @returns {Promise<Reply<O>>} An empty reply if the request was long, and was cancelled.
    */
   async send(request) {
     const sent = stamped(request);
+    /** @type {AnyReply} */
     const reply = await new Promise((resolve) => {
       this.#queue.push({ request: sent, resolve, crashes: 0 });
       this.#sendNext();
       this.journal.add(sent);
     });
     this.journal.remove(sent);
-    return reply;
+    // The engine's own types vouch for the rest.
+    return /** @type {Reply<O>} */ (reply);
   }
 
   /** @param {{percent?: number, ready?: true, reply?: string, failure?: string}} message */
@@ -102,26 +115,32 @@ export class Engine {
     this.#sendNext();
   }
 
-  /** @param {Reply} reply */
+  /** @param {AnyReply} reply */
   #answer(reply) {
     clearTimeout(this.#timer);
     const waiting = this.#queue.shift();
     const isWork = waiting?.request.op === "work";
     if (waiting?.request.op !== "stored") this.#failuresInARow = 0;
     this.progress = reply.progress;
-    const writes = reply.writes?.map(([key, tail, shared]) => {
-      this.#lastText = tail === null ? "" : this.#lastText.slice(0, shared) + tail;
-      return [key, tail === null ? null : this.#lastText];
-    });
-    this.#listener.onReply({ ...reply, writes });
+    const writes = reply.writes?.map((splice) => this.#wholeWrite(splice));
+    this.#listener.onReply(reply, writes);
     if (reply.deferred || !reply.progress) {
       this.#deferred?.resolve(isWork ? reply : {});
-      this.#deferred = reply.deferred && waiting;
+      this.#deferred = reply.deferred ? waiting : undefined;
     }
     if (!reply.deferred) waiting?.resolve(reply);
     // One slice at a time, and only when nothing else waits, so a move is never held up.
     if (reply.working && this.#queue.length === 0) this.#queue.push(unasked({ op: "work" }));
     this.#isBusy = false;
+  }
+
+  /**
+   * @param {Splice} splice
+   * @returns {Write}
+   */
+  #wholeWrite([key, tail, shared]) {
+    this.#lastText = tail === null ? "" : this.#lastText.slice(0, shared) + tail;
+    return [key, tail === null ? null : this.#lastText];
   }
 
   #sendNext() {
@@ -153,7 +172,7 @@ export class Engine {
   /** @param {Waiting | undefined} suspect A request that may or may not have caused a crash. */
   #giveOneMoreChance(suspect) {
     if (suspect && ++suspect.crashes === 1) this.#queue.unshift(suspect);
-    else suspect?.resolve({ error: CRASH_ERROR });
+    else suspect?.resolve({ error: crashError() });
   }
 
   /**
@@ -174,7 +193,8 @@ export class Engine {
 
 /**
  * Adds the time at which the player acted, however long the request then waits.
- * @param {Request} request
+ * @template {{op: Op}} R
+ * @param {R} request
  */
 function stamped(request) {
   const now = new Date();
@@ -185,9 +205,14 @@ function stamped(request) {
 
 /**
  * A request of the page's own, which nobody waits for and which is never tried twice.
- * @param {Request} request
+ * @param {Request<"stored"> | Request<"work">} request
  * @returns {Waiting}
  */
 function unasked(request) {
   return { request: stamped(request), resolve: () => {}, crashes: 1 };
+}
+
+function crashError() {
+  const message = gettext("The puzzle engine could not do that. Everything before it is saved.");
+  return { code: "engine-crashed", message };
 }

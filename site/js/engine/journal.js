@@ -1,13 +1,14 @@
-/** @import { Request } from "../protocol.js" */
+/** @import { UnansweredRequest } from "../protocol.js" */
+/** @import { Op, Request } from "./client.js" */
 
+/** @typedef {{op: Op, route?: string}} Sent */
 /**
- * @typedef {object} Mark What a request in the journal carries besides.
- * @property {number} [seen] A digest of the save that it was to change.
- * @property {boolean} [overtaken] That save has been changed by another tab since.
+ * A request as it is stored. `seen` is a digest of the save that it was to change.
+ * @typedef {UnansweredRequest & {route: string, seen?: number, requests?: Entry[]}} Entry
  */
-/** @typedef {Request & Mark & {requests?: Entry[]}} Entry */
 
 const PREFIX = "lamplit-unanswered:";
+/** @type {Op[]} */
 const KEPT = ["shown", "move", "undo", "redo", "restart", "fill", "set-checkpoint", "recover"];
 
 /**
@@ -16,11 +17,11 @@ const KEPT = ["shown", "move", "undo", "redo", "restart", "fill", "set-checkpoin
  */
 export class Journal {
   #key = PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
-  /** @type {Entry[]} */
+  /** @type {Sent[]} */
   #requests = [];
   #isClaimed = false;
 
-  /** @param {Request} request */
+  /** @param {Sent} request */
   add(request) {
     if (!KEPT.includes(request.op)) return;
     this.#requests.push(request);
@@ -28,7 +29,7 @@ export class Journal {
     this.#write();
   }
 
-  /** @param {Request} request */
+  /** @param {Sent} request */
   remove(request) {
     if (!this.#requests.includes(request)) return;
     this.#requests = this.#requests.filter((other) => other !== request);
@@ -37,7 +38,7 @@ export class Journal {
 
   /**
    * Takes over what pages that are gone have left, as one request for each puzzle.
-   * @returns {Promise<Request[]>}
+   * @returns {Promise<Request<"recover">[]>}
    */
   async recover() {
     try {
@@ -99,7 +100,7 @@ function take(key) {
   }
 }
 
-/** @param {unknown} route */
+/** @param {string | undefined} route */
 function saveDigest(route) {
   const text = localStorage.getItem(`lamplit:save:${route}`) ?? "";
   let digest = 0;

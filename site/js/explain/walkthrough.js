@@ -1,7 +1,9 @@
 /** @import { HelpScreen } from "../protocol.js" */
+
 import { html } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 import { boardPicture } from "../board/scene.js";
+import { gettext, pgettext } from "../messages.js";
 import { icon } from "../ui/icons.js";
 import { spokenText } from "../ui/widgets.js";
 
@@ -29,14 +31,14 @@ export const walkthrough = directive(
         <div class="walkthrough">
           <div class="framed">${boardPicture(solve.backdrop, frame.shapes ?? [], frame.over)}</div>
           <div>
-            <small>Step ${this.#index} of ${last}</small>
+            <small>${gettext("Step {number} of {total}", { number: this.#index, total: last })}</small>
             <p role="status">${spokenText(frame)}</p>
             <div class="actions">
-              ${this.#stepButton("back", "Previous step", -1, this.#index === 0)}
+              ${this.#stepButton("back", gettext("Previous step"), -1, this.#index === 0)}
               <button class="button primary" @click=${toggle}>
-                ${icon(isPlaying ? "pause" : "play")} ${isPlaying ? "Pause" : "Play"}
+                ${icon(isPlaying ? "pause" : "play")} ${isPlaying ? pgettext("animation", "Pause") : pgettext("animation", "Play")}
               </button>
-              ${this.#stepButton("next", "Next step", 1, this.#index === last)}
+              ${this.#stepButton("next", gettext("Next step"), 1, this.#index === last)}
             </div>
           </div>
         </div>

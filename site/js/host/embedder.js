@@ -84,3 +84,44 @@ function followWithoutHistory(event) {
   event.preventDefault();
   location.replace(link.href);
 }
+
+/** In someone else's page, fingers and the wheel scroll that page until the puzzle is tapped. */
+export function isResting() {
+  return document.documentElement.hasAttribute("data-resting");
+}
+
+export function listenToEngagement() {
+  if (!isEmbedded) return;
+  const page = document.documentElement;
+  const rest = () => page.toggleAttribute("data-resting", true);
+  const engage = () => page.toggleAttribute("data-resting", false);
+  rest();
+  addEventListener("click", engage, { capture: true });
+  addEventListener("keydown", engage);
+  addEventListener("blur", rest);
+  // The browser has taken a swipe for scrolling, so the player is moving on.
+  addEventListener("pointercancel", rest);
+  new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting || rest()).observe(page);
+}
+
+/**
+ * Calls back once, when any of an element can be seen: not in a background tab, nor in a frame
+ * that its host has out of view.
+ * @param {Element} element
+ * @param {() => void} onSeen
+ */
+export function whenSeen(element, onSeen) {
+  if (document.hidden) {
+    const lookAgain = () => whenSeen(element, onSeen);
+    document.addEventListener("visibilitychange", lookAgain, { once: true });
+  } else if (isEmbedded) {
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      onSeen();
+    });
+    observer.observe(element);
+  } else {
+    onSeen();
+  }
+}

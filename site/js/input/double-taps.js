@@ -1,5 +1,5 @@
 /** @import { App } from "../app.js" */
-import { isSameSpot, isVirtual } from "./presses.js";
+import { isSameSpot, isVirtual } from "../board/pointers.js";
 
 /**
  * @typedef {object} Tap
@@ -62,7 +62,7 @@ export function listenToDoubleTaps(app) {
     if (!isDropped) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    if (app.play?.pointers.isHeld) app.play.pointers.cancel();
+    app.play?.board.pointers.cancel();
   }
 
   /** @param {PointerEvent} event */

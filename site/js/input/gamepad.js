@@ -92,9 +92,9 @@ function press(app, name) {
   const isOnControl = document.activeElement?.matches("a, button, input, select") ?? false;
   const isSteering = name === "A" || DIRECTIONS.includes(name);
   if (name === "B" && dismissSomething(app)) return;
-  if (topDialog() || !play || (isSteering && isOnControl && !play.isRailOpen)) {
+  if (topDialog() || !play || (isSteering && isOnControl && !play.gesture.isRailOpen)) {
     pressOnPage(app, name);
-  } else if (name === "A" && play.isRailOpen) {
+  } else if (name === "A" && play.gesture.isRailOpen) {
     activateFocused();
   } else if (play.controls.buttons[name]) {
     perform(play, play.controls.buttons[name]);
