@@ -73,6 +73,8 @@ def open_with_history(player: Player, link: str, changes: int) -> None:
     player.go("#/").page.evaluate("([key, text]) => localStorage.setItem(key, text)", entry)
     player.reload()
     player.open(link)
+    # Moves beside long work are a case of their own, so the count of solutions is stopped.
+    player.button("Stop").evaluate_all("(buttons) => buttons.forEach((button) => button.click())")
     player.page.wait_for_timeout(3000)
 
 

@@ -65,6 +65,8 @@ export class Play {
       onOverflow: () => this.draw(),
     });
     this.board.apply(state.board);
+    const aspect = Math.max(1, layout.width / layout.height);
+    document.documentElement.style.setProperty("--board-aspect", `${aspect}`);
     this.tutor = new Tutor(this);
     this.gesture = new GESTURES[controls.gesture](this);
   }

@@ -21,12 +21,11 @@ const TICK_MS = 250;
 
 /** @param {Play} play */
 export function playScreen(play) {
-  const { back, name, caption, layout } = play.screen;
+  const { back, name, caption } = play.screen;
   const { clock } = play.state;
-  const aspect = Math.max(1, layout.width / layout.height);
   play.board.show(play.boardOptions);
   return html`
-    <main class="play ${play.isFinished ? "solved" : ""}" style="--board-aspect: ${aspect}">
+    <main class="play ${play.isFinished ? "solved" : ""}">
       <header class="bar">
         ${isEmbedded ? nothing : backLink(back)}
         <h1>${name} <small>${caption}</small></h1>
