@@ -42,6 +42,20 @@ WATCH_NEXT_MOVE = """() => {
   }, { once: true, capture: true }));
 }"""
 
+UNTIL_ENGINE_RESTS = """async () => {
+  const post = Worker.prototype.postMessage;
+  let isWorking = true;
+  Worker.prototype.postMessage = function (message) {
+    isWorking = true;
+    post.call(this, message);
+  };
+  while (isWorking) {
+    isWorking = false;
+    await new Promise((done) => setTimeout(done, 1500));
+  }
+  Worker.prototype.postMessage = post;
+}"""
+
 # Put before the worker's own script, to learn the size of Python's memory.
 EXPOSE_MEMORY = """{
   const instantiate = WebAssembly.instantiate;
@@ -73,9 +87,8 @@ def open_with_history(player: Player, link: str, changes: int) -> None:
     player.go("#/").page.evaluate("([key, text]) => localStorage.setItem(key, text)", entry)
     player.reload()
     player.open(link)
-    # Moves beside long work are a case of their own, so the count of solutions is stopped.
-    player.button("Stop").evaluate_all("(buttons) => buttons.forEach((button) => button.click())")
-    player.page.wait_for_timeout(3000)
+    # Its solutions are counted first. Moves beside long work are a case of their own.
+    player.page.evaluate(UNTIL_ENGINE_RESTS)
 
 
 def time_move(player: Player, key: str) -> dict[str, float]:
