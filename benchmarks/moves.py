@@ -34,11 +34,26 @@ WATCH_NEXT_MOVE = """() => {
         const report = () => rendered(performance.now() - event.timeStamp);
         requestAnimationFrame(() => scheduler.postTask(report, { priority: "user-blocking" }));
       });
-      document.querySelectorAll(layers).forEach((g) => observer.observe(g, { childList: true }));
+      const changes = { childList: true, subtree: true };
+      document.querySelectorAll(layers).forEach((layer) => observer.observe(layer, changes));
     });
     Promise.all([renderedAfterChange(".ghosts, .marks"), renderedAfterChange(".marks")])
       .then(([shown, confirmed]) => resolve({ shown, confirmed, wasGenerating }));
   }, { once: true, capture: true }));
+}"""
+
+UNTIL_ENGINE_RESTS = """async () => {
+  const post = Worker.prototype.postMessage;
+  let isWorking = true;
+  Worker.prototype.postMessage = function (message) {
+    isWorking = true;
+    post.call(this, message);
+  };
+  while (isWorking) {
+    isWorking = false;
+    await new Promise((done) => setTimeout(done, 1500));
+  }
+  Worker.prototype.postMessage = post;
 }"""
 
 # Put before the worker's own script, to learn the size of Python's memory.
@@ -72,7 +87,8 @@ def open_with_history(player: Player, link: str, changes: int) -> None:
     player.go("#/").page.evaluate("([key, text]) => localStorage.setItem(key, text)", entry)
     player.reload()
     player.open(link)
-    player.page.wait_for_timeout(3000)
+    # Its solutions are counted first. Moves beside long work are a case of their own.
+    player.page.evaluate(UNTIL_ENGINE_RESTS)
 
 
 def time_move(player: Player, key: str) -> dict[str, float]:
@@ -156,10 +172,11 @@ def main() -> None:
         usual = time_board(player, 12, 12, changes=1_000)
         long_history = time_board(player, 12, 12, changes=10_000)
         large = time_board(player, 38, 38, changes=1_000)
-        time_board(player, 40, 60, changes=1_000)
+        largest = time_board(player, 40, 60, changes=1_000)
         time_beside_generator(player)
         print(f"Ten times the history takes {long_history / usual:.1f} times as long.")
         print(f"Ten times the cells take {large / usual:.1f} times as long.")
+        print(f"A move on 40×60 takes {largest / usual:.2f} times as long as on 12×12.")
         watch_memory(player)
 
 
