@@ -17,7 +17,6 @@ SAVED_AS = [
     lambda text: codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode(),
     lambda text: codecs.BOM_UTF16_LE + text.replace("\n", "\r\n").encode("utf-16-le"),
     lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    lambda text: text.encode("utf-16-le"),
 ]
 
 
@@ -110,6 +109,11 @@ def test_a_puzzle_opens_by_paste_by_drop_and_from_a_file_however_it_was_saved(pl
         assert player.holds("0,2") == "dark"
 
     player.choose("Open a puzzle")
-    for cause, content in {"too large": b"x" * 2_000_001, "empty": b""}.items():
+    refused = {
+        "too large": b"x" * 2_000_001,
+        "UTF-16 without a byte order mark": FILE.format(number=1).encode("utf-16-le"),
+        "empty": b"",
+    }
+    for cause, content in refused.items():
         player.upload("Choose a file", content)
         expect(player.dialog.get_by_role("status")).to_contain_text(cause)

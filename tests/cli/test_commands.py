@@ -76,11 +76,13 @@ def test_bad_inputs_are_reported_in_place_and_the_others_still_run(tmp_path):
     assert solved["status"] == "unique"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_lists_and_pzprv3_files_are_read_as_windows_saves_them(tmp_path, encoding):
+@pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["unmarked", "marked"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_lists_and_pzprv3_files_are_read_as_windows_saves_them(tmp_path, encoding, mark):
     listing, single = tmp_path / "my links.txt", tmp_path / "puzzle.txt"
-    listing.write_text("\n\n".join(LINKS.values()), encoding, newline="\r\n")
-    single.write_text(file_text(board_of(*read(LINKS["hakoiri"])[:2])), encoding, newline="\r\n")
+    listing.write_text(mark + "\n\n".join(LINKS.values()), encoding, newline="\r\n")
+    sheet = file_text(board_of(*read(LINKS["hakoiri"])[:2]))
+    single.write_text(mark + sheet, encoding, newline="\r\n")
     solutions = [
         record["solution"] for record in records(lamplit("solve", listing, single, "--json"))
     ]

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { gettext } from "../messages.js";
 
 /**
  * Reads a file as UTF-8 or UTF-16, or throws an error whose message is for the player.
@@ -7,14 +8,22 @@ import { html } from "lit-html";
  */
 export async function readText(file, megabytes) {
   if (file.size > megabytes * 1_000_000) {
-    throw new Error(`That file is too large: it is over ${megabytes} MB.`);
+    throw new Error(gettext("That file is too large: it is over {megabytes} MB.", { megabytes }));
   }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  // By the byte order mark or, without one, by which half of the first letter is zero.
-  let encoding = "utf-8";
-  if (bytes[0] === 0xff || bytes[1] === 0) encoding = "utf-16le";
-  if (bytes[0] === 0xfe || bytes[0] === 0) encoding = "utf-16be";
-  return new TextDecoder(encoding).decode(bytes);
+  // Unlike `file.text()`, a FileReader honours a byte order mark.
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsText(file, "utf-8");
+  });
+  const text = reader.result;
+  if (typeof text !== "string") throw new Error(gettext("That file could not be read."));
+  if (text.includes("\0")) {
+    throw new Error(
+      gettext("That file is not text, or is UTF-16 without a byte order mark. Save it as UTF-8."),
+    );
+  }
+  return text;
 }
 
 /**

@@ -1,6 +1,7 @@
 """From the INPUT arguments to the texts of single puzzles."""
 
 import argparse
+import json
 import os
 import re
 import sys
@@ -9,8 +10,8 @@ from typing import BinaryIO, NamedTuple
 
 from lamplit.cli.output import Output
 from lamplit.core.errors import InputError
+from lamplit.core.messages import gettext
 from lamplit.formats import pzprv3
-from lamplit.formats.pasted import decode_file
 
 _MAX_FILE_BYTES = 64_000_000
 _FILE_NAME = re.compile(r"[^?:]*\.[A-Za-z]\w{1,5}")
@@ -25,12 +26,15 @@ class Input(NamedTuple):
 
 def add_inputs(parser: argparse.ArgumentParser) -> None:
     """Declare the INPUT arguments."""
+    explanation = gettext(
+        "a puzz.link link, a Bridges game ID, a file with one of those on each line, "
+        "a pzprv3 file, or - for standard input"
+    )
     parser.add_argument(
         "inputs",
         nargs="+",
         metavar="INPUT",
-        help="a puzz.link link, a Bridges game ID, a file with one of those on each line, "
-        "a pzprv3 file, or - for standard input",
+        help=str(explanation),
     )
 
 
@@ -53,7 +57,7 @@ def _expand(argument: str) -> list[Input]:
         with open(argument, "rb") as file:  # noqa: PTH123
             return _split(argument, file)
     except OSError as error:
-        message = f"The file cannot be read: {error.strerror}."
+        message = gettext("The file cannot be read: {cause}.", cause=error.strerror)
         raise InputError("unreadable-file", message) from None
 
 
@@ -65,11 +69,13 @@ def _is_file_name(argument: str) -> bool:
 def _split(name: str, file: BinaryIO) -> list[Input]:
     data = file.read(_MAX_FILE_BYTES + 1)
     if len(data) > _MAX_FILE_BYTES:
-        raise InputError("too-large", f"The file is over {_MAX_FILE_BYTES // 10**6} MB.")
-    text = decode_file(data)
+        message = gettext("The file is over {megabytes} MB.", megabytes=_MAX_FILE_BYTES // 10**6)
+        raise InputError("too-large", message)
+    # Like JSON, a puzzle starts in ASCII, which tells UTF-8 from UTF-16 even without a mark.
+    text = data.decode(json.detect_encoding(data), errors="replace")
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     if not lines:
-        raise InputError("empty", "There is no puzzle here: the file is empty.")
+        raise InputError("empty", gettext("There is no puzzle here: the file is empty."))
     # A pzprv3 file can also be written on one line, with slashes for line breaks.
     if pzprv3.is_file(lines[0]) and "/" not in lines[0]:
         return [Input(name, text)]
