@@ -11,7 +11,7 @@ const pyodide = await loadPyodide({
   // A fixed hash seed orders sets alike in every build, so the same sources give the same bytes.
   env: { PYTHONHASHSEED: "0" },
   fsInit: async (files, { sitePackages }) =>
-    files.writeFile(`${sitePackages}/sitecustomize.py`, script("lean_start.py")),
+    files.writeFile(`${sitePackages}/sitecustomize.py`, script("patches/sitecustomize.py")),
 });
 pyodide.FS.writeFile("/sources.zip", readFileSync(sources));
 pyodide.runPython(script("compile_python.py"));

@@ -14,8 +14,8 @@ __import__("lamplit.api.door")
 # Frozen modules are left off it, since the wasm holds them.
 SPECS = [getattr(module, "__spec__", None) for module in sys.modules.values()]
 USED = {spec.origin for spec in SPECS if spec and spec.has_location}
-LEAN_START = sys.modules["sitecustomize"]
-WRITTEN_METHODS = dict(LEAN_START.COMPILED)
+PATCHES = sys.modules["sitecustomize"]
+WRITTEN_METHODS = dict(PATCHES.COMPILED)
 
 import importlib.util  # noqa: E402
 import marshal  # noqa: E402
@@ -36,7 +36,7 @@ def standard_files() -> Iterator[tuple[str, bytes]]:
         for name in library.namelist():
             if f"{standard}/{name}" in USED or name.startswith(LATE_IMPORTS):
                 yield name, library.read(name)
-    yield "sitecustomize.py", Path(LEAN_START.__file__ or "").read_bytes()
+    yield "sitecustomize.py", Path(PATCHES.__file__ or "").read_bytes()
     written = f"import marshal\nCOMPILED = marshal.loads({marshal.dumps(WRITTEN_METHODS)!r})"
     yield "written_methods.py", written.encode()
 

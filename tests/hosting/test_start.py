@@ -92,7 +92,8 @@ def test_the_page_gets_only_compiled_code_and_nothing_meant_for_the_host(site_fo
     zips = [BytesIO(gzip.decompress(path.read_bytes())) for path in site_folder.glob("*/*.gzip")]
     names = [name for each in zips for name in zipfile.ZipFile(each).namelist()]
     assert {"lamplit/api/app.pyc", "json/decoder.pyc"} <= set(names)
-    unwanted = ("lamplit/cli", "lamplit/publish", "lamplit/public_api", "asyncio/", "email/")
+    for_the_host = ("lamplit/cli", "lamplit/publish", "lamplit/public_api", "lamplit/core/svg")
+    unwanted = (*for_the_host, "asyncio/", "email/", "xml/")
     assert [name for name in names if name.endswith(".py") or name.startswith(unwanted)] == []
 
 

@@ -23,7 +23,15 @@ ENGINE_FILES = {
 }
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-_NOT_FOR_THE_PAGE = ("cli", "publish", "data", "project.py", "public_api.py", "__main__.py")
+_NOT_FOR_THE_PAGE = (
+    "cli/",
+    "publish/",
+    "data/",
+    "core/svg.py",
+    "project.py",
+    "public_api.py",
+    "__main__.py",
+)
 _RESULTS_KEPT = 8
 
 
@@ -42,7 +50,7 @@ def _compiled(site: Path) -> Path:
     """Return a folder with both zips. Compiling takes seconds, so recent results are kept."""
     sources = dict(_sources())
     digest = hashlib.sha256(repr(sources).encode())
-    for script in ("compile_python.py", "compile-python.mjs", "lean_start.py"):
+    for script in ("compile_python.py", "compile-python.mjs", "patches/sitecustomize.py"):
         digest.update((site / script).read_bytes())
     # Installing another Pyodide empties node_modules, and this with it.
     folder = site / "node_modules" / ".cache" / digest.hexdigest()[:16]
@@ -71,6 +79,6 @@ def _compile(site: Path, sources: dict[str, str], folder: Path) -> None:
 
 def _sources() -> Iterator[tuple[str, str]]:
     for path in sorted(_PACKAGE.rglob("[!.]*.py")):
-        inside = path.relative_to(_PACKAGE)
-        if inside.parts[0] not in _NOT_FOR_THE_PAGE:
-            yield f"lamplit/{inside.as_posix()}", path.read_text(encoding="utf-8")
+        inside = path.relative_to(_PACKAGE).as_posix()
+        if not inside.startswith(_NOT_FOR_THE_PAGE):
+            yield f"lamplit/{inside}", path.read_text(encoding="utf-8")

@@ -1,0 +1,98 @@
+// Downloads Python and our package, and starts them.
+
+import { info } from "pyodide/pyodide-lock.json";
+import { ADDRESSES, patchForStart } from "../../patches/pyodide.js";
+import { inflate, unpack } from "./unpack.js";
+
+/** @typedef {Record<string, {url?: string, packed?: string, size: number}>} Files */
+/** @typedef {(request: string) => string} Door */
+
+const ENGINES = "/home/pyodide/engines.zip";
+const WASM = "pyodide.asm.wasm";
+// Each report redraws the page, which a fast download has no time for.
+const REPORT_EVERY_MS = 500;
+
+/**
+ * @param {Files} files
+ * @param {(percent: number) => void} onProgress
+ * @returns {Promise<() => Door>} A way to start an engine.
+ */
+export async function loadPython(files, onProgress) {
+  if (typeof WebAssembly !== "object") throw new Error("WebAssembly is switched off");
+  const download = downloader(files, onProgress);
+  const [stdlib, engines] = ["stdlib.gzip", "engines.gzip"].map(async (name) =>
+    inflate(await download(name)).arrayBuffer(),
+  );
+  const library = download("library.json").then((response) => response.text());
+  const wasm = WebAssembly.compileStreaming(download(WASM));
+  const pyodide = await patchForStart(wasm, stdlib, () => startPyodide(files));
+
+  // Importing from the zip itself is quicker than unpacking it.
+  pyodide.FS.writeFile(ENGINES, new Uint8Array(await engines));
+  pyodide.pyimport("sys").path.insert(0, ENGINES);
+  const door = pyodide.pyimport("lamplit.api.door");
+  pyodide.pyimport("sitecustomize").undo();
+  // What is imported stays for good, so no later collection need look through it.
+  pyodide.pyimport("gc").freeze();
+  const libraryText = await library;
+  return () => door.open_door(libraryText);
+}
+
+/** @param {Files} files */
+async function startPyodide(files) {
+  const [loader, runtime] = await Promise.all([
+    importModule(files["pyodide.mjs"]),
+    importModule(files["pyodide.asm.mjs"]),
+  ]);
+  return /** @type {typeof import("pyodide")} */ (loader).loadPyodide({
+    ...ADDRESSES,
+    lockFileContents: JSON.stringify({ info, packages: {} }),
+    createPyodideModule: runtime.default,
+  });
+}
+
+/**
+ * Returns a way to get files that also reports how much of them has arrived.
+ * @param {Files} files
+ * @param {(percent: number) => void} onProgress
+ */
+function downloader(files, onProgress) {
+  let expected = 0;
+  let arrived = 0;
+  let isReportDue = false;
+
+  function report() {
+    isReportDue = false;
+    onProgress(Math.floor((100 * arrived) / expected));
+  }
+
+  /** @param {Response} response */
+  async function count(response) {
+    const reader = response.body?.getReader();
+    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+      arrived += chunk.value.length;
+      if (!isReportDue) setTimeout(report, REPORT_EVERY_MS);
+      isReportDue = true;
+    }
+  }
+
+  /** @param {string} name */
+  return async (name) => {
+    const { url, packed, size } = files[name];
+    if (!url) return unpack(packed ?? "", name === WASM ? "application/wasm" : undefined);
+    expected += size;
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${name} could not be downloaded (${response.status})`);
+    count(response.clone());
+    // Streaming compilation insists on this type, and not every host knows it.
+    const isMistyped = name === WASM && response.headers.get("Content-Type") !== "application/wasm";
+    if (!isMistyped) return response;
+    return new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
+  };
+}
+
+/** @param {Files[string]} file */
+async function importModule({ url, packed }) {
+  const source = url ? "" : await unpack(packed ?? "").text();
+  return import(url ?? `data:text/javascript,${encodeURIComponent(source)}`);
+}
