@@ -123,8 +123,7 @@ def test_watch_how_to_play_runs_pauses_and_steps(player):
     expect(step).to_contain_text("Step 2 ")
 
 
-def test_the_cut_runtime_generates_explains_and_serves_help_and_dailies(player):
-    """The site ships only part of the standard library, so a missing module shows only here."""
+def test_every_game_explains_its_endless_puzzles_dailies_and_lessons(player):
     for game in SAMPLES:
         for route in (f"#/{game}?size=6&grade=hard&seed=1", f"#/{game}/daily/2026-01-05"):
             bare = player.go(route).labels()
