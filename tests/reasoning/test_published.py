@@ -15,15 +15,16 @@ EVERY = 1 if os.environ.get("LAMPLIT_CORPUS") else 4
 
 
 @pytest.mark.parametrize("name", ["hakoiri", "mochikoro", "hashi"])
-def test_nine_in_ten_are_finished_with_no_wrong_step_and_few_what_ifs(name):
+def test_all_are_finished_with_no_wrong_step_and_few_what_ifs(name):
     proofs = []
     for record in corpus_lines(name)[::EVERY]:
         game, puzzle, _ = read(record["link"])
         proof = finish(prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid)))
         truth = game.reasoner(puzzle).truth(marks_of(game, puzzle, record["solution"]))
         assert proof.end & truth == truth, record["id"]
+        assert proof.is_complete, record["id"]
         proofs.append(proof)
 
     steps = [step for proof in proofs for step in proof.steps]
-    assert sum(proof.is_complete for proof in proofs) >= 0.9 * len(proofs) > 0
-    assert sum(step.refutation is not None for step in steps) <= 0.1 * len(steps)
+    assert steps
+    assert sum(step.refutation is not None for step in steps) <= 0.02 * len(steps)
