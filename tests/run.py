@@ -1,6 +1,7 @@
 """Set up what the checks need, then run them all.
 
 python tests/run.py                    every linter and every test
+python tests/run.py --quick            the linters, and the tests that need no browser and no time
 python tests/run.py tests/cli -k seed  only pytest, with these arguments
 """
 
@@ -34,23 +35,27 @@ def linters(python: str) -> dict[str, list[str]]:
     }
 
 
-def main(pytest_arguments: list[str]) -> int:
+def browsers(python: str) -> dict[str, str]:
+    """Provide a browser, and return the variables that tell the tests where it is."""
+    chromium = provide_chromium(python)
+    return {"LAMPLIT_CHROMIUM": chromium, "LAMPLIT_TABS": lightest_browser(chromium)}
+
+
+def main(arguments: list[str]) -> int:
     """Run every check, even after one has failed, and return the exit status."""
+    is_quick = "--quick" in arguments
+    pytest_arguments = [argument for argument in arguments if argument != "--quick"]
     try:
         provide_npm_packages()
         python = provide_venv()
-        chromium = provide_chromium(python)
+        environment = {**os.environ, **({} if is_quick else browsers(python))}
     except SetupError as error:
         print(f"error: {error}", file=sys.stderr)
         return 1
 
     checks = {} if pytest_arguments else linters(python)
-    checks["pytest"] = [python, "-m", "pytest", *SPREAD_OVER_CORES, *pytest_arguments]
-    environment = {
-        **os.environ,
-        "LAMPLIT_CHROMIUM": chromium,
-        "LAMPLIT_TABS": lightest_browser(chromium),
-    }
+    selection = ["-m", "not slow"] if is_quick else []
+    checks["pytest"] = [python, "-m", "pytest", *SPREAD_OVER_CORES, *selection, *pytest_arguments]
     passed = {}
     for name, command in checks.items():
         print(f"\n--- {name}", flush=True)

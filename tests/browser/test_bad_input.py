@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from browsing.player import open_route
@@ -58,6 +59,7 @@ def test_a_dialog_keeps_what_was_typed_beside_the_reason_it_is_refused(player):
     assert player.route == open_route(SAMPLES["hashi"])
 
 
+@pytest.mark.own_worker
 def test_a_refused_paste_while_python_loads_still_lets_the_page_arrive(player):
     held = []
     player.page.route("**/worker.js", lambda route: held.append(route))

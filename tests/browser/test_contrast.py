@@ -35,6 +35,7 @@ def luminance(colour):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.own_worker
 def test_every_text_colour_meets_aa_on_every_ground(new_player, theme):
     player = new_player(color_scheme=theme)
     player.page.route("**/worker.js", lambda route: None)

@@ -7,6 +7,8 @@ from browsing.long_work import SLOW_TO_MAKE, long_work_held
 from browsing.player import open_route
 from browsing.solving import SAMPLES
 
+pytestmark = pytest.mark.own_worker
+
 # These are run inside the worker.
 CRASH_NOW = "setTimeout(() => { throw new Error('out of memory') })"
 CRASH = "addEventListener('message', () => { throw new Error('out of memory') })"

@@ -55,6 +55,7 @@ addEventListener("transitionrun", (event) => motion.push(event.propertyName), tr
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.own_worker
 def test_every_screen_is_accessible_still_and_free_of_errors(new_player, device):
     player = new_player(device, reduced_motion="reduce")
     page = player.page

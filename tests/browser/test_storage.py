@@ -21,6 +21,7 @@ FILL_STORAGE = """for (let size = 1 << 22, count = 0; size > 0; ) {
 }"""
 
 
+@pytest.mark.own_worker
 def test_with_storage_blocked_the_game_plays_and_says_so(player):
     player.page.add_init_script(BLOCK_STORAGE)
     player.open(SAMPLES["hakoiri"]).press("1", "2", "z")
@@ -117,6 +118,7 @@ def test_a_damaged_save_is_set_aside_and_the_puzzle_opens(player):
     assert damaged in player.stored().values()
 
 
+@pytest.mark.own_worker
 def test_moves_that_a_closed_tab_left_unanswered_are_made_once_by_the_next(player, new_player):
     chart = "#/mochikoro/5x5-01"
     first, second = (move.cell for move in winning_moves(chart_link("mochikoro", "5x5-01"))[:2])
@@ -151,6 +153,7 @@ def close_and_reload(closing, other):
     other.reload()
 
 
+@pytest.mark.own_worker
 def test_unanswered_moves_survive_a_wrong_clock_and_play_in_another_tab(player, new_player):
     chart = "#/mochikoro/4x4-01"
     player.go(chart).click("0,1")
@@ -172,6 +175,7 @@ def test_unanswered_moves_survive_a_wrong_clock_and_play_in_another_tab(player, 
     assert player.holds("2,2") == "dark"
 
 
+@pytest.mark.own_worker
 def test_a_save_of_nothing_but_brackets_is_set_aside(player):
     player.page.add_init_script("localStorage['lamplit:save:#/hakoiri/4x4-01'] ??= '['.repeat(1e5)")
     player.go("#/").button("Settings").click()

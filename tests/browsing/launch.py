@@ -31,8 +31,17 @@ def whole_chromium():
 @contextmanager
 def chromium(*flags):
     with sync_playwright() as playwright:
-        # tests/run.py names a lighter build of the browser here, if there is one.
-        executable = os.environ.get("LAMPLIT_TABS") or whole_chromium()
-        browser = playwright.chromium.launch(executable_path=executable, args=flags)
+        browser = _launch(playwright.chromium, flags)
         yield browser
         browser.close()
+
+
+def another_chromium(browser, *flags):
+    """Start a second browser, since a thread can start Playwright only once."""
+    return _launch(browser.browser_type, flags)
+
+
+def _launch(browser_type, flags):
+    # tests/run.py names a lighter build of the browser here, if there is one.
+    executable = os.environ.get("LAMPLIT_TABS") or whole_chromium()
+    return browser_type.launch(executable_path=executable, args=flags)
