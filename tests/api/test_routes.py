@@ -17,7 +17,7 @@ def handle(text):
 
 def test_the_door_takes_and_gives_json_text():
     screen = json.loads(handle('{"op": "open", "route": "#/"}'))["screen"]
-    assert [card["name"] for card in screen["games"]] == [game.about.name for game in GAMES]
+    assert [card["name"] for card in screen["games"]] == [str(game.about.name) for game in GAMES]
 
 
 @pytest.mark.parametrize("text", ["", "{", "[]", "{}", '{"op": "dance"}', '{"op": "open"}'])

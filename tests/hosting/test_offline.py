@@ -10,6 +10,7 @@ from browsing.launch import serving, whole_chromium
 from browsing.player import PATIENCE_MS, Player
 from browsing.solving import by_mouse, chart_link, seed_link, winning_moves
 from hosting.hosts import win
+from lamplit.project import read_library
 from lamplit.publish import python
 from lamplit.publish import site as builder
 from lamplit.publish.output import deliver
@@ -32,12 +33,12 @@ IS_COPY_WHOLE = "caches.match('index.html', { ignoreSearch: true }).then(Boolean
 @pytest.fixture(scope="module")
 def new_release(tmp_path_factory):
     """A build in which both the page's files and Python's differ."""
-    screens = builder.prebuilt_screens()
+    screens = builder.prebuilt_screens(read_library())
     screens[0]["#/"]["games"][0]["tagline"] = NEW_WORDS
     sources = {**dict(python._sources()), "lamplit/news.py": ""}
     folder = tmp_path_factory.mktemp("new-release")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(builder, "prebuilt_screens", lambda: screens)
+        patch.setattr(builder, "prebuilt_screens", lambda *_: screens)
         patch.setattr(python, "_sources", sources.items)
         builder.build_site(folder)
     (folder / ".lamplit-files.json").unlink()

@@ -1,6 +1,5 @@
 """From the INPUT arguments to the texts of single puzzles."""
 
-import argparse
 import json
 import os
 import re
@@ -12,6 +11,7 @@ from lamplit.cli.output import Output
 from lamplit.core.errors import InputError
 from lamplit.core.messages import gettext
 from lamplit.formats import pzprv3
+from lamplit.publish.arguments import Parser
 
 _MAX_FILE_BYTES = 64_000_000
 _FILE_NAME = re.compile(r"[^?:]*\.[A-Za-z]\w{1,5}")
@@ -24,7 +24,7 @@ class Input(NamedTuple):
     text: str
 
 
-def add_inputs(parser: argparse.ArgumentParser) -> None:
+def add_inputs(parser: Parser) -> None:
     """Declare the INPUT arguments."""
     explanation = gettext(
         "a puzz.link link, a Bridges game ID, a file with one of those on each line, "
@@ -34,7 +34,7 @@ def add_inputs(parser: argparse.ArgumentParser) -> None:
         "inputs",
         nargs="+",
         metavar="INPUT",
-        help=str(explanation),
+        help=explanation,
     )
 
 

@@ -6,10 +6,10 @@ from lamplit.core.messages import Message, pgettext
 class LamplitError(ValueError):
     """Something asked of Lamplit cannot be done, for the reason in `message`."""
 
-    def __init__(self, code: str, cause: Message | str) -> None:
+    def __init__(self, code: str, cause: Message) -> None:
         super().__init__(code, cause)
         self.code = code
-        self.cause = cause if isinstance(cause, Message) else Message("{text}", {"text": cause})
+        self.cause = cause
 
     @property
     def message(self) -> str:
