@@ -4,6 +4,8 @@
 export type Operations = {
   /** Play against a friend's score. A board seen earlier, even in this visit, is practice. */
   "accept-challenge": [RouteRequest, ScreenReply];
+  /** Set the moves from here on apart. */
+  "begin-trial": [RouteRequest, StateReply];
   /** Drop the job that the player waits for. */
   "cancel": [NoFields, NoFields];
   /** Draw the boards that are one step away. */
@@ -15,7 +17,9 @@ export type Operations = {
   /** Forget another version of the board. */
   "delete-variant": [IndexRequest, StateReply];
   /** Draw the board in characters. */
-  "describe": [RouteRequest, TextReply];
+  "describe": [DescribeRequest, TextReply];
+  /** Take back a trial's marks, as one move. */
+  "drop-trial": [RouteRequest, StateReply];
   /** Point out the mistakes or, if there are none, the way to the next move. */
   "explain": [RouteRequest, ExplanationReply];
   /** Write a backup. */
@@ -28,8 +32,12 @@ export type Operations = {
   "follow": [FollowRequest, StateReply];
   /** Undo to the last board with no mistake. */
   "go-back": [RouteRequest, StateReply];
+  /** Show what an expert sees from a selected target. */
+  "highlight": [CellRequest, HighlightReply];
   /** Correct one mark, or else fill one in. */
   "hint": [HintRequest, HintReply];
+  /** Keep a trial's marks, as one move. */
+  "keep-trial": [RouteRequest, StateReply];
   /** Propose a merge. Only the page can tell whether there is room, so it does the writing. */
   "merge": [MergeRequest, MergeReply];
   /** Use a tool. */
@@ -38,6 +46,8 @@ export type Operations = {
   "new": [NewPuzzleRequest, ScreenReply];
   /** Describe the screen at an address. */
   "open": [RouteRequest, ScreenReply];
+  /** Stop the clock, if this puzzle's may stop, until the board is shown again. */
+  "pause": [RouteRequest, StateReply];
   /** Draw the bare clues, and perhaps the key. */
   "print": [PrintRequest, SheetReply];
   /** Make the moves that closed pages left. On a puzzle played since, they become a variant. */
@@ -104,6 +114,7 @@ export type AtlasScreen = {
   tagline: string;
   help: string;
   maker: Maker;
+  suggestion: Suggestion | null;
   shelves: Array<Shelf>;
   hasProgress: boolean;
 };
@@ -125,6 +136,7 @@ export type BoardPatch = {
   marks: Array<Layer>;
   flags: Array<Layer>;
   labels: Record<string, string>;
+  tones: Record<string, number>;
 };
 
 /** A row of the calendar. */
@@ -173,6 +185,12 @@ export type CardReply = {
   card: Card;
 };
 
+/** Names a target. */
+export type CellRequest = {
+  route: string;
+  cell: string;
+};
+
 /** A chart, on its shelf. */
 export type ChartCard = {
   route: string;
@@ -204,11 +222,13 @@ export type ClaimRequest = {
   name: string;
 };
 
-/** A running clock, and the moment at which it showed that. */
+/** A clock, and the moment at which it showed that. */
 export type ClockReading = {
   elapsed: number;
   now: number;
   tick: number;
+  canPause: boolean;
+  isPaused: boolean;
 };
 
 /** One thing that a key asks the page to do. */
@@ -237,6 +257,12 @@ export type DailyCard = {
   caption: string;
   isDone: boolean;
   streak: number;
+};
+
+/** Asks for the board in characters: the player's own, or the solution that they have seen. */
+export type DescribeRequest = {
+  route: string;
+  revealed?: boolean;
 };
 
 /** What any reply may carry. With an `error`, or once cancelled, it carries nothing else. */
@@ -329,6 +355,17 @@ export type HelpScreen = {
   lessons: Array<LessonLink>;
   questions: Array<[string, string]>;
   about: string;
+};
+
+/** Shapes to lay under the marks, and the same for a screen reader. */
+export type Highlight = {
+  shapes: Array<Shape>;
+  spoken: string;
+};
+
+/** What there is to see from a target. */
+export type HighlightReply = {
+  highlight: Highlight | null;
 };
 
 /** What a hint has changed. */
@@ -440,6 +477,8 @@ export type MoveRequest = {
   route: string;
   tool: string;
   cells: Array<string>;
+  manner?: "plain" | "tap" | "stroke";
+  tidies?: boolean;
 };
 
 /** A line of a chart's table. */
@@ -468,7 +507,9 @@ export type NoFields = {
 
 /** What is said of a win. */
 export type Outcome = {
+  praise: string;
   headline: string;
+  remark?: string;
   detail: string | null;
   card?: Card;
 };
@@ -532,6 +573,8 @@ export type PlayState = {
   canUndo: boolean;
   canRedo: boolean;
   canFill: boolean;
+  isFullButWrong: boolean;
+  isOnTrial: boolean;
   offer: string | null;
   hasVariants: boolean;
   verdict: string | null;
@@ -625,6 +668,13 @@ export type StoredRequest = {
   catalogue?: string;
 };
 
+/** The chart to play next, and why. */
+export type Suggestion = {
+  chart: ChartCard;
+  caption: string;
+  reason: string;
+};
+
 /** A cell that the player can pick, with its centre. */
 export type Target = {
   cell: string;
@@ -667,6 +717,8 @@ export type UnansweredRequest = {
   tick: number;
   tool?: string;
   cells?: Array<string>;
+  manner?: "plain" | "tap" | "stroke";
+  tidies?: boolean;
   overtaken?: boolean;
 };
 

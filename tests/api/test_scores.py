@@ -113,13 +113,14 @@ def test_a_result_outlasts_replays_and_new_puzzles_until_a_newer_one(tab):
     assert tab.reloaded().state()["score"] == 1000
 
 
-def test_an_earlier_win_does_not_borrow_a_later_ones_score(tab):
+def test_an_earlier_win_keeps_its_own_score_beside_a_later_one(tab):
     act(tab, "cycle remove")
     tab.solve()
     tab.open(SEED_2)
     tab.solve()
     outcome = tab.open(SEED_1)["state"]["outcome"]
-    assert (outcome["headline"], outcome.get("card")) == ("Solved", None)
+    assert (outcome["headline"], outcome["card"]["route"]) == ("Scored 999", challenge(999))
+    assert tab.reloaded().state()["outcome"] == outcome
 
 
 def test_a_scored_win_is_still_one_after_a_reload_and_a_replay_is_not(tab):
@@ -220,7 +221,8 @@ def test_a_challenge_ends_in_a_comparison_and_a_link_with_the_players_own_score(
     assert tab.ask("accept-challenge", route=challenge(rival))["screen"]["route"] == SEED_1
     act(tab, "cycle remove")
     comparison = f"You 999, challenger {rival}: {verdict}"
-    assert tab.solve()["outcome"]["detail"] == f"{comparison}. Self-reported"
+    outcome = tab.solve()["outcome"]
+    assert (outcome["remark"], outcome["detail"]) == (comparison, "Self-reported")
     card = tab.ask("result")["card"]
     assert (card["route"], card["lines"][-1]) == (challenge(999), comparison)
 

@@ -9,7 +9,7 @@ class BoardMirror:
         """Take in a patch, and tell whether it followed from the revision here."""
         if patch["base"] is None:
             self.marks, self.flags = ([{} for _ in patch[name]] for name in ("marks", "flags"))
-            self.labels = {}
+            self.labels, self.tones = {}, {}
         elif patch["base"] != self.revision:
             return False
         for layer, changes in zip(
@@ -17,6 +17,7 @@ class BoardMirror:
         ):
             layer |= changes
         self.labels |= patch["labels"]
+        self.tones |= patch["tones"]
         self.revision = patch["revision"]
         return True
 
@@ -24,6 +25,7 @@ class BoardMirror:
         """Return what is on screen, in an order that does not depend on how it got there."""
         return {
             "labels": list(self.labels.values()),
+            "tones": dict(self.tones),
             "shapes": _shapes(self.marks),
             "flags": _shapes(self.flags),
             "flagged": sorted(cell for cell, shapes in self.flags[0].items() if shapes),

@@ -158,6 +158,9 @@ class Candles(CellGame):
     def is_won(self, puzzle, marks):
         return tuple(marks) == puzzle.wicks
 
+    def looks_finished(self, puzzle, marks):
+        return sum(marks) >= sum(puzzle.wicks)
+
     def fit(self, mark, answer):
         if mark == answer:
             return Fit.RIGHT

@@ -55,6 +55,8 @@ class App:
         attempt = self._attempts.pop(source.route, None)
         if attempt is None or not attempt.mode.is_saved:
             attempt = self._new_attempt(source, puzzle, can_verify=not self.is_embedded)
+        if attempt is not self.attempt:
+            self.leave()
         attempt.catch_up()
         if source.file_marks is not None:
             attempt.take_file(source.file_marks, self.moment)
@@ -65,6 +67,11 @@ class App:
             del self._attempts[spare]
         self.attempt = self._attempts[source.route] = attempt
         return attempt
+
+    def leave(self) -> None:
+        """Note that the puzzle in play has left the screen."""
+        if self.attempt is not None:
+            self.attempt.pause(self.moment)
 
     def attempt_at(self, address: str) -> Attempt:
         """Return the attempt that a request names, which a restarted engine must open first."""

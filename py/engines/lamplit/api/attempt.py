@@ -44,7 +44,7 @@ class Attempt:
         self._store = store
         self._warn = warn
         self._scene = BoardScene(self.game, puzzle)
-        self._solution: Marks | None = None  # once some help has needed it
+        self.known_solution: Marks | None = None  # once some help has needed it
         self._saved: Save | None = None
         self._saved_text: str | None = None
         self._has_file_on_offer = False  # until the next move
@@ -110,6 +110,11 @@ class Attempt:
         if self.mode.start(self.session, moment):
             self._save(moment)
 
+    def pause(self, moment: Moment) -> None:
+        """Note that the board is out of sight, which may stop a clock."""
+        if self.mode.pause(moment):
+            self._save(moment)
+
     def assist(self, moment: Moment) -> None:
         """Note that the player has had help with an unfinished run."""
         if not (self.session.is_won or self.session.is_assisted):
@@ -119,9 +124,9 @@ class Attempt:
 
     def solution(self) -> Job[Marks]:
         """Find the solution nearest to the player's marks, or raise MoveError."""
-        known = self._solution or self.check.solution
-        self._solution = yield from hints.nearest_solution(self.session, known)
-        return self._solution
+        known = self.known_solution or self.check.solution
+        self.known_solution = yield from hints.nearest_solution(self.session, known)
+        return self.known_solution
 
     def catch_up(self) -> bool:
         """Adopt the stored save if it is not ours, and tell whether it was not."""
@@ -157,12 +162,17 @@ class Attempt:
         result = self._store.read(Result, self.game.about.id)
         return {
             "route": self.source.route,
-            "board": self._scene.patch(session.marks, faulty, is_whole=is_whole),
+            "board": self._scene.patch(
+                session.marks, set(session.history.on_trial), faulty, is_whole=is_whole
+            ),
             "fault": _fault(broken),
             "solved": session.is_won,
-            "canUndo": bool(session.history.done),
+            "canUndo": session.history.can_undo,
             "canRedo": bool(session.history.undone),
             "canFill": not broken and bool(session.winning_fill()),
+            "isFullButWrong": not session.is_won
+            and self.game.looks_finished(self.puzzle, session.marks),
+            "isOnTrial": session.history.trial_from is not None,
             "offer": self._offer(),
             "hasVariants": bool(session.other_boards),
             "verdict": self.check.verdict,

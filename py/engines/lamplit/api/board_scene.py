@@ -4,7 +4,9 @@ from lamplit.api.protocol import BoardPatch, Layer
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import bits, union
 from lamplit.core.marks import Marks, differences
-from lamplit.core.pictures import badged_cells, flag_at
+from lamplit.core.messages import Message, gettext
+from lamplit.core.pictures import badged_cells, flag_at, has_round_targets, trial_tag
+from lamplit.core.scene import Shape
 
 
 class BoardScene:
@@ -15,9 +17,10 @@ class BoardScene:
         self._puzzle = puzzle
         self._revision = 0
         self._marks: Marks | None = None
+        self._on_trial: set[int] = set()
         self._faulty = self._badged = 0
 
-    def patch(self, marks: Marks, faulty: int, *, is_whole: bool) -> BoardPatch:
+    def patch(self, marks: Marks, on_trial: set[int], faulty: int, *, is_whole: bool) -> BoardPatch:
         """Draw and label what differs from the last revision or, if asked or needed, everything."""
         game, puzzle = self._game, self._puzzle
         names, base = puzzle.grid.names, None
@@ -25,20 +28,41 @@ class BoardScene:
             slots, cells = list(range(len(marks))), list(game.target_cells(puzzle))
             self._faulty = self._badged = 0
         else:
-            slots, base = list(differences(self._marks, marks)), self._revision
-            cells = list(bits(union(game.cells_of(puzzle, slot) for slot in slots)))
-        on_slots = {str(slot): game.draw_slot(puzzle, slot, marks[slot]) for slot in slots}
+            slots = sorted({*differences(self._marks, marks), *(on_trial ^ self._on_trial)})
+            cells, base = list(bits(game.touched_targets(puzzle, marks, slots))), self._revision
+        self._marks, self._on_trial = list(marks), on_trial
+        self._revision += 1
+
+        on_slots = {str(slot): self._draw_slot(slot, marks[slot]) for slot in slots}
         on_targets = {names[cell]: game.draw_target(puzzle, marks, cell) for cell in cells}
         layers = [on_slots, on_targets]
-        self._marks = list(marks)
-        self._revision += 1
+        tried = union(game.cells_of(puzzle, slot) for slot in on_trial)
         return {
             "revision": self._revision,
             "base": base,
             "marks": list(map(_without_blanks, layers)) if base is None else layers,
             "flags": self._patch_flags(faulty),
-            "labels": {names[cell]: game.label(puzzle, marks, cell) for cell in cells},
+            "labels": {names[cell]: self._label(marks, cell, tried) for cell in cells},
+            "tones": {}
+            if has_round_targets(game)
+            else {names[slot]: game.tone(marks[slot]) for slot in slots},
         }
+
+    def _draw_slot(self, slot: int, mark: int) -> list[Shape]:
+        shapes = self._game.draw_slot(self._puzzle, slot, mark)
+        if slot not in self._on_trial:
+            return shapes
+        for shape in shapes:
+            shape["paint"] += " trial"
+        return (
+            shapes
+            if has_round_targets(self._game)
+            else [*shapes, trial_tag(self._puzzle.grid, slot)]
+        )
+
+    def _label(self, marks: Marks, cell: int, tried: int) -> Message:
+        label = self._game.label(self._puzzle, marks, cell)
+        return gettext("{label}, on trial", label=label) if tried >> cell & 1 else label
 
     def _patch_flags(self, faulty: int) -> list[Layer]:
         under: Layer = {}

@@ -4,7 +4,7 @@ import json
 from bisect import bisect
 from collections.abc import Callable, Mapping
 from types import NoneType, UnionType
-from typing import Any, NotRequired, Union, get_args, get_origin
+from typing import Any, Literal, NotRequired, Union, get_args, get_origin
 
 from lamplit.api.app import App
 from lamplit.api.operations import OPERATIONS, data, navigation, play, sharing, tutoring
@@ -106,6 +106,8 @@ def _fits(value: object, kind: Any) -> bool:  # noqa: ANN401
     origin, parts = get_origin(kind), get_args(kind)
     if origin in (NotRequired, Union, UnionType):
         return any(_fits(value, part) for part in parts)
+    if origin is Literal:
+        return value in parts
     if origin is list:
         return isinstance(value, list) and all(_fits(each, parts[0]) for each in value)
     if not isinstance(value, dict):

@@ -1,6 +1,7 @@
 """What is at stake in an attempt: a time, a score, or in a lesson nothing."""
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from typing import ClassVar, Generic, TypeVar
 
 from lamplit.api import sources
@@ -53,6 +54,10 @@ class BaseMode(ABC, Generic[Kind]):
         """Note that play has begun, and tell whether that has changed anything."""
         return False
 
+    def pause(self, moment: Moment) -> bool:
+        """Note that the board is out of sight, and tell whether that has changed anything."""
+        return False
+
     def note_change(self, session: Session, action: Action | None, moment: Moment) -> None:
         """React to a change. It has no action if the player did not make it by hand."""
 
@@ -89,7 +94,7 @@ def mode_for(
 
 
 class Timed(BaseMode[Source]):
-    """The first attempt runs against a clock that never pauses."""
+    """The first attempt runs against a clock, which on a chart never pauses."""
 
     def __init__(self, source: Source, puzzle: Puzzle, store: Store, *, can_verify: bool) -> None:
         super().__init__(source, puzzle, store)
@@ -106,10 +111,22 @@ class Timed(BaseMode[Source]):
         return Save.of(session, moment.now, self._read_clock(moment))
 
     def start(self, session: Session, moment: Moment) -> bool:
-        """Start the first attempt's clock, unless it runs already."""
+        """Start the first attempt's clock, or start it again after a pause."""
+        if self._clock is not None and self._clock.is_paused:
+            self._clock.advance(moment)
+            self._clock.is_paused = False
+            return True
         if self._clock is not None or session.is_won or self._first_solve is not None:
             return False
         self._clock = Clock(0, moment.now, moment.tick)
+        return True
+
+    def pause(self, moment: Moment) -> bool:
+        """Stop the clock, where that is allowed."""
+        clock = self._read_clock(moment)
+        if clock is None or clock.is_paused or not self.source.can_pause:
+            return False
+        clock.is_paused = True
         return True
 
     def note_change(self, session: Session, action: Action | None, moment: Moment) -> None:
@@ -142,7 +159,7 @@ class Timed(BaseMode[Source]):
         if self.source.has_named_times:
             status["records"] = cards.records(self.store, self.source.route)
         if session.is_won:
-            status["outcome"] = self._outcome()
+            status["outcome"] = self._outcome(session)
         elif solve is not None:
             status["standing"] = gettext("Practice: untimed")
         elif session.is_assisted:
@@ -152,7 +169,13 @@ class Timed(BaseMode[Source]):
                 "With help you can still solve this puzzle, but it will keep no time."
             )
             if clock := self._read_clock(moment):
-                status["clock"] = {"elapsed": clock.elapsed, "now": moment.now, "tick": moment.tick}
+                status["clock"] = {
+                    "elapsed": clock.elapsed,
+                    "now": moment.now,
+                    "tick": moment.tick,
+                    "canPause": self.source.can_pause,
+                    "isPaused": clock.is_paused,
+                }
         return status
 
     @property
@@ -167,15 +190,16 @@ class Timed(BaseMode[Source]):
             self._clock.advance(moment)
         return self._clock
 
-    def _outcome(self) -> Outcome:
-        solve = self._own_solve
+    def _outcome(self, session: Session) -> Outcome:
+        solve, praise = self._own_solve, cards.praise(session, self.source.grade)
         if solve is None or solve.time is None:
             detail = cards.on_record(first) if (first := self._first_solve) else None
-            return {"headline": gettext("Solved"), "detail": detail}
+            return {"praise": praise, "headline": gettext("Solved"), "detail": detail}
         headline = gettext("Solved in {time}", time=write_time(solve.time))
+        detail = gettext("First solve, with a local time")
         if solve.verified:
-            return {"headline": headline, "detail": gettext("Verified first solve")}
-        return {"headline": headline, "detail": gettext("First solve, with a local time")}
+            detail = gettext("Verified first solve")
+        return {"praise": praise, "headline": headline, "detail": detail}
 
 
 class Scored(BaseMode[sources.NumberedSource]):
@@ -193,6 +217,7 @@ class Scored(BaseMode[sources.NumberedSource]):
         super().__init__(source, puzzle, store)
         self._rival: int | None = None  # the score to beat, from a challenge link
         self._is_rival_new = False
+        self._result: Result | None = None  # that the win on the board earned
         self._marks_by_hand = list(source.game.starting_marks(puzzle))
         self._past = Practice.OPENED_BEFORE if was_opened else None  # how this run began
 
@@ -222,22 +247,23 @@ class Scored(BaseMode[sources.NumberedSource]):
     def restore(self, save: Save) -> None:
         """Go on as practice."""
         self._past = Practice.RESTORED if save.start or save.moves else Practice.OPENED_BEFORE
-        self._rival = save.rival
+        self._rival, self._result = save.rival, self._result_of(save)
 
     def save(self, session: Session, moment: Moment) -> Save:
-        """Capture the score to beat too."""
-        return Save.of(session, moment.now, rival=self._rival)
+        """Capture the score to beat too, and the placements of a scored win."""
+        placements = self._result.placements if self._result else None
+        return replace(Save.of(session, moment.now, rival=self._rival), placements=placements)
 
     def note_replay(self) -> None:
         """Go on as practice."""
-        self._past = Practice.REPLAY
+        self._past, self._result = Practice.REPLAY, None
 
     def judge_win(self, session: Session, moment: Moment) -> FirstSolve:
         """Keep the score, if the run earns one."""
         if self._why_practice(session) is None:
             par, placements = self.source.numbered.par(self.puzzle), session.history.cost
-            result = Result(self.source.seed, placements, par, self._rival, moment.now)
-            self.store.write(self.source.game.about.id, result)
+            self._result = Result(self.source.seed, placements, par, self._rival, moment.now)
+            self.store.write(self.source.game.about.id, self._result)
         return super().judge_win(session, moment)
 
     def holds_evidence(self, session: Session) -> bool:
@@ -247,9 +273,13 @@ class Scored(BaseMode[sources.NumberedSource]):
     def status(self, session: Session, moment: Moment) -> ModeStatus:
         """Give the placements, or say why they do not count."""
         standing = self._standing(session)
+        if self._result is not None:
+            outcome = cards.scored_outcome(self.source, self.puzzle, self._result)
+            return {"standing": standing, "outcome": outcome}
         if session.is_won:
-            outcome: Outcome = {"headline": gettext("Solved"), "detail": standing}
-            return {"standing": standing, "outcome": self._scored_outcome(session) or outcome}
+            praise = cards.praise(session, grade=None)
+            outcome = {"praise": praise, "headline": gettext("Solved"), "detail": standing}
+            return {"standing": standing, "outcome": outcome}
         if self._why_practice(session) is not None:
             return {"standing": standing}
         cost = gettext("With help this run becomes practice, and earns no score.")
@@ -277,17 +307,15 @@ class Scored(BaseMode[sources.NumberedSource]):
             rival=rival,
         )
 
-    def _scored_outcome(self, session: Session) -> Outcome | None:
-        """Give the result if the win on the board earned it, perhaps before a reload."""
-        result = self.store.read(Result, self.source.game.about.id)
-        if result is None or result.seed != self.source.seed:
-            return None
-        practice = self._why_practice(session)
-        save = self.store.read(Save, self.source.route)
-        is_its_save = save is not None and save.saved_at == result.finished_at
-        if practice is None or (practice is Practice.RESTORED and is_its_save):
-            return cards.scored_outcome(self.source, self.puzzle, result)
-        return None
+    def _result_of(self, save: Save) -> Result | None:
+        """Return what a saved win scored. The first release kept only the latest result."""
+        seed = self.source.seed
+        if save.placements is not None:
+            par = self.source.numbered.par(self.puzzle)
+            return Result(seed, save.placements, par, save.rival, save.saved_at)
+        latest = self.store.read(Result, self.source.game.about.id)
+        is_its_own = latest and (latest.seed, latest.finished_at) == (seed, save.saved_at)
+        return latest if is_its_own and save.state == "won" else None
 
 
 class Lesson(BaseMode[sources.LessonSource]):

@@ -8,6 +8,8 @@ after a change. A `Message` reaches the page as a string in the player's languag
 from typing import Literal, NotRequired, TypedDict
 
 from lamplit.core.controls import Controls
+from lamplit.core.game import Highlight
+from lamplit.core.marks import Manner
 from lamplit.core.messages import Message
 from lamplit.core.scene import Backdrop, Picture, Shape, Target
 from lamplit.play.store import Write
@@ -38,6 +40,20 @@ class MoveRequest(RouteRequest):
 
     tool: str
     cells: list[str]
+    manner: NotRequired[Manner]
+    tidies: NotRequired[bool]  # the notes that the move rules out go with it
+
+
+class CellRequest(RouteRequest):
+    """Names a target."""
+
+    cell: str
+
+
+class DescribeRequest(RouteRequest):
+    """Asks for the board in characters: the player's own, or the solution that they have seen."""
+
+    revealed: NotRequired[bool]
 
 
 class IndexRequest(RouteRequest):
@@ -87,6 +103,8 @@ class UnansweredRequest(TypedDict):
     tick: int
     tool: NotRequired[str]
     cells: NotRequired[list[str]]
+    manner: NotRequired[Manner]
+    tidies: NotRequired[bool]
     overtaken: NotRequired[bool]  # another tab has changed the save since
 
 
@@ -125,14 +143,17 @@ class BoardPatch(TypedDict):
     marks: list[Layer]  # from the bottom up, between the backdrop's two parts
     flags: list[Layer]  # over everything. Their keys are the cells that break a rule
     labels: dict[str, Message]  # by cell
+    tones: dict[str, int]  # by cell. A stroke changes only those of the tone that it began on
 
 
 class ClockReading(TypedDict):
-    """A running clock, and the moment at which it showed that."""
+    """A clock, and the moment at which it showed that."""
 
     elapsed: int
     now: int
     tick: int
+    canPause: bool
+    isPaused: bool
 
 
 class NamedTime(TypedDict):
@@ -169,8 +190,10 @@ class Card(TypedDict):
 class Outcome(TypedDict):
     """What is said of a win."""
 
+    praise: Message
     headline: Message
-    detail: Message | None
+    remark: NotRequired[Message]
+    detail: Message | None  # the small print
     card: NotRequired[Card]
 
 
@@ -206,6 +229,8 @@ class PlayState(ModeStatus):
     canUndo: bool
     canRedo: bool
     canFill: bool
+    isFullButWrong: bool
+    isOnTrial: bool
     offer: Message | None  # of another version of the board
     hasVariants: bool
     verdict: Message | None
@@ -410,6 +435,14 @@ class Shelf(TypedDict):
     charts: list[ChartCard]
 
 
+class Suggestion(TypedDict):
+    """The chart to play next, and why."""
+
+    chart: ChartCard
+    caption: Message
+    reason: Message
+
+
 class AtlasScreen(TypedDict):
     """A game's charts."""
 
@@ -419,6 +452,7 @@ class AtlasScreen(TypedDict):
     tagline: Message
     help: str
     maker: Maker
+    suggestion: Suggestion | None
     shelves: list[Shelf]
     hasProgress: bool
 
@@ -596,6 +630,12 @@ class ClaimReply(StateReply):
     """The card of a claimed time."""
 
     card: Card
+
+
+class HighlightReply(TypedDict):
+    """What there is to see from a target."""
+
+    highlight: Highlight | None
 
 
 class CardReply(TypedDict):

@@ -66,6 +66,7 @@ class Source(ABC):
 
     game: AnyGame
     has_named_times: ClassVar[bool] = False
+    can_pause: ClassVar[bool] = True
     needs_check: ClassVar[bool] = False  # since nobody has counted its solutions
 
     @property
@@ -127,6 +128,7 @@ class ChartSource(Source):
 
     chart: Chart
     has_named_times = True
+    can_pause = False  # so that friends' times can be compared
 
     @property
     def route(self) -> str:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypedDict, TypeVar
 
 from lamplit.core.controls import Controls
-from lamplit.core.grid import Grid
+from lamplit.core.grid import Grid, mask_of
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import BrokenRule, Edits, Fit, Intent, Marks
 from lamplit.core.messages import Message
@@ -117,6 +117,13 @@ class Numbered:
     par: Callable[[Any], int]  # the fewest placements that win a puzzle
 
 
+class Highlight(TypedDict):
+    """Shapes to lay under the marks, and the same for a screen reader."""
+
+    shapes: list[Shape]
+    spoken: Message
+
+
 class Game(Protocol[P]):
     """A game's rules, formats and looks. It keeps no state."""
 
@@ -158,6 +165,9 @@ class Game(Protocol[P]):
     def is_won(self, puzzle: P, marks: Marks, /) -> bool:
         """Tell whether the marks are a solution."""
 
+    def looks_finished(self, puzzle: P, marks: Marks, /) -> bool:
+        """Tell whether nothing is left to write, right or wrong."""
+
     def fit(self, mark: int, answer: int, /) -> Fit:
         """Compare a player's mark with a solution's."""
 
@@ -166,6 +176,12 @@ class Game(Protocol[P]):
 
     def cells_of(self, puzzle: P, slot: int, /) -> int:
         """Return the mask of the targets that a slot belongs to."""
+
+    def tone(self, mark: int, /) -> int:
+        """Return a number that is the same for the marks that a stroke treats alike."""
+
+    def touched_targets(self, puzzle: P, marks: Marks, slots: Iterable[int], /) -> int:
+        """Return the targets that may look or read differently after a change to these slots."""
 
     def fill_rest(self, puzzle: P, marks: Marks, /) -> Edits:
         """Return the edits that give every undecided slot the game's mark for "nothing here"."""
@@ -192,10 +208,13 @@ class Game(Protocol[P]):
         """Draw one slot's mark."""
 
     def draw_target(self, puzzle: P, marks: Marks, cell: int, /) -> list[Shape]:
-        """Draw what lies over the marks at a target. It depends only on the slots there."""
+        """Draw what lies over the marks at a target."""
 
     def label(self, puzzle: P, marks: Marks, cell: int, /) -> Message:
-        """Name a target for a screen reader. It too depends only on the slots there."""
+        """Name a target for a screen reader."""
+
+    def highlight(self, puzzle: P, marks: Marks, cell: int, /) -> Highlight | None:
+        """Show what an expert sees from a selected target. It only restates the marks."""
 
     def draw_text(self, puzzle: P, marks: Marks, /) -> str:
         """Draw the board in characters of equal width."""
@@ -204,17 +223,29 @@ class Game(Protocol[P]):
 AnyGame = Game[Any]
 
 
-class CellGame:
+class CellGame(Generic[P]):
     """What is the same for every game whose slots and targets are just its cells."""
 
-    def cells_of(self, _puzzle: Puzzle, slot: int) -> int:
+    def cells_of(self, _puzzle: P, slot: int, /) -> int:
         """Return the mask of a slot's own cell."""
         return 1 << slot
 
-    def target_cells(self, puzzle: Puzzle) -> range:
+    def target_cells(self, puzzle: P, /) -> range:
         """List every cell."""
         return range(puzzle.grid.size)
 
-    def draw_target(self, _puzzle: Puzzle, _marks: Marks, _cell: int) -> list[Shape]:
+    def draw_target(self, _puzzle: P, _marks: Marks, _cell: int, /) -> list[Shape]:
         """Draw nothing over the marks."""
         return []
+
+    def tone(self, mark: int, /) -> int:
+        """Treat only equal marks alike."""
+        return mark
+
+    def touched_targets(self, _puzzle: P, _marks: Marks, slots: Iterable[int], /) -> int:
+        """Return the slots' own cells."""
+        return mask_of(slots)
+
+    def highlight(self, _puzzle: P, _marks: Marks, _cell: int, /) -> Highlight | None:
+        """Show nothing."""
+        return None

@@ -152,6 +152,12 @@ class Grid:
         """Tell whether this row and column lie on the board."""
         return 0 <= row < self.height and 0 <= col < self.width
 
+    def neighbours(self, cell: int) -> list[int]:
+        """Return the cells that share a side with one."""
+        row, col = self.row_col(cell)
+        around = (row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)
+        return [self.cell(*place) for place in around if self.contains(*place)]
+
     def describe(self, cell: int) -> Message:
         """Name a cell for people, who count from 1."""
         row, col = self.row_col(cell)

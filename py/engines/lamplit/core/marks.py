@@ -4,9 +4,10 @@ A *slot* is a place that takes a mark: a cell, or in a linking game a pair of ce
 A *mark* is a small number whose meaning is the game's own; 0 is always "nothing yet".
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Literal
 
 from lamplit.core.errors import MoveError, quoted
 from lamplit.core.grid import Grid
@@ -14,6 +15,7 @@ from lamplit.core.messages import Message, gettext
 
 Marks = Sequence[int]
 Edits = dict[int, int]  # slot -> its new mark
+Manner = Literal["plain", "tap", "stroke"]
 
 
 class Fit(IntEnum):
@@ -31,6 +33,9 @@ class Intent:
 
     tool: str
     cells: tuple[int, ...]
+    # A tap or a stroke of a pointer may do more, or less, than the same tool used by a key.
+    manner: Manner = "plain"
+    tidies: bool = False  # whether the notes that the move rules out should go with it
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,11 @@ def unknown_tool(intent: Intent) -> MoveError:
     return MoveError(
         "unknown-tool", gettext("This game has no tool called {name}.", name=quoted(intent.tool))
     )
+
+
+def like_the_first(cells: list[int], tone: Callable[[int], int]) -> list[int]:
+    """Keep the cells of a stroke that are like the one that it began on."""
+    return [cell for cell in cells if tone(cell) == tone(cells[0])]
 
 
 def same_or_blank(mark: int, other: int) -> bool:

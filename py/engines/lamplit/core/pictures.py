@@ -12,6 +12,7 @@ from lamplit.core.scene import Picture, Shape
 _BADGE_OFFSET = 31
 _RING_RADIUS = 44
 _INSET = 11
+_TAG_SIDE = 32
 
 
 def draw(game: AnyGame, puzzle: Puzzle, marks: Marks) -> list[Shape]:
@@ -41,6 +42,16 @@ def picture(game: AnyGame, puzzle: Puzzle, marks: Marks, over: Sequence[Shape] =
 def has_round_targets(game: AnyGame) -> bool:
     """Tell whether what the player picks is drawn as a disc, and not as a whole cell."""
     return game.controls["gesture"] == "link"
+
+
+def trial_tag(grid: Grid, cell: int) -> Shape:
+    """Turn down a cell's corner, so that a mark on trial shows without colour."""
+    x, y = scene.centre(grid, cell)
+    right, top = x + scene.CELL // 2, y - scene.CELL // 2
+    return scene.path(
+        "trial-tag",
+        scene.polygon([(right - _TAG_SIDE, top), (right, top), (right, top + _TAG_SIDE)]),
+    )
 
 
 def fault_flags(game: AnyGame, grid: Grid, faulty: int) -> list[Shape]:

@@ -75,10 +75,10 @@ def text(paint: str, words: str, at: Point) -> Text:
     return {"paint": paint, "text": words, "x": at[0], "y": at[1]}
 
 
-def number(value: int | None, at: Point) -> Text:
-    """Return a clue, in smaller figures the more of them it has."""
+def number(value: int | None, at: Point, *, is_spent: bool = False) -> Text:
+    """Return a clue, in smaller figures the more of them it has. A spent one may fade."""
     figures = "?" if value is None else str(value)
-    return text(f"numeral figures-{len(figures)}", figures, at)
+    return text(f"numeral figures-{len(figures)}{' spent' if is_spent else ''}", figures, at)
 
 
 def line(start: Point, end: Point) -> str:

@@ -32,6 +32,9 @@ class Save(Record, kind="save"):
     elapsed: int | None  # on the first attempt's clock at `saved_at`, if it is running
     saved_at: int  # milliseconds since 1970
     rival: int | None = None  # the score that a challenge link claimed
+    placements: int | None = None  # of a win that was scored
+    trial: int | None = None  # how many of the moves come before a trial that is still open
+    paused: bool = False
 
     @classmethod
     def of(
@@ -53,6 +56,8 @@ class Save(Record, kind="save"):
             saved_at=now,
             variants=_write_boards(bare, session.variants),
             rival=rival,
+            trial=history.trial_from,
+            paused=clock is not None and clock.is_paused,
         )
 
     @property
@@ -63,11 +68,13 @@ class Save(Record, kind="save"):
     @property
     def is_ticking(self) -> bool:
         """Whether a time is at stake, on a clock that runs while the player is away."""
-        return self.elapsed is not None and not self.assisted
+        return self.elapsed is not None and not (self.assisted or self.paused)
 
     def clock(self) -> Clock | None:
         """Return the clock as it stood, if it was running."""
-        return None if self.elapsed is None else Clock(max(0, self.elapsed), self.saved_at)
+        if self.elapsed is None:
+            return None
+        return Clock(max(0, self.elapsed), self.saved_at, is_paused=self.paused)
 
     def restore(self, games: Iterable[AnyGame]) -> Session:
         """Replay the moves, or raise SaveError."""
@@ -110,7 +117,8 @@ class Save(Record, kind="save"):
         """Return this clock, run from the other's start if work began earlier there."""
         if self.elapsed is None or other.elapsed is None or other.state == "fresh":
             return self.elapsed
-        return max(self.elapsed, other.elapsed + self.saved_at - other.saved_at)
+        since = 0 if other.paused else self.saved_at - other.saved_at
+        return max(self.elapsed, other.elapsed + since)
 
     def _yields_to(self, theirs: Self, here: Session, there: Session) -> bool:
         if here.marks == there.marks:
@@ -140,6 +148,9 @@ class Save(Record, kind="save"):
             raise ValueError("more moves are undone than were made")
         for _ in range(self.undone):
             history.undo()
+        if not 0 <= (self.trial or 0) <= len(history.done):
+            raise ValueError("its trial begins after its last move")
+        history.trial_from = self.trial
         return history
 
 

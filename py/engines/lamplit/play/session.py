@@ -46,7 +46,31 @@ class History:
         self.marks = list(start)
         self.done: deque[Move] = deque()
         self.undone: list[Move] = []  # the next to redo is last
+        self.trial_from: int | None = None  # how many moves were done when a trial began
         self.cost = 0  # of the moves that stand, folded ones included
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is a move to take back. A trial stops Undo where it began."""
+        return len(self.done) > (self.trial_from or 0)
+
+    @property
+    def on_trial(self) -> Edits:
+        """What the slots that a trial has changed held before it."""
+        before: Edits = {}
+        for move in list(self.done)[self.trial_from :] if self.trial_from is not None else ():
+            before = move.before | before
+        return {slot: mark for slot, mark in before.items() if mark != self.marks[slot]}
+
+    def end_trial(self) -> Move | None:
+        """Make one move of all that a trial has done, if that is anything."""
+        edits, cost = {slot: self.marks[slot] for slot in self.on_trial}, self.cost
+        while self.undo():
+            pass
+        self.trial_from, self.undone = None, []
+        move = self.apply(edits, cost - self.cost)
+        self.cost = cost
+        return move
 
     def apply(self, edits: Edits, cost: int = 0) -> Move | None:
         """Make a move. One that changes nothing is not recorded, and leaves redo alone."""
@@ -58,11 +82,12 @@ class History:
         self.redo()
         if len(self.done) > MAX_MOVES:
             _write(self.start, self.done.popleft().after)
+            self.trial_from = self.trial_from and self.trial_from - 1
         return move
 
     def undo(self) -> Move | None:
         """Take back the last move, if there is one."""
-        if not self.done:
+        if not self.can_undo:
             return None
         move = self.done.pop()
         _write(self.marks, move.before)
@@ -85,6 +110,7 @@ class History:
         self.start = list(self.marks)
         self.done.clear()
         self.undone.clear()
+        self.trial_from = None
 
 
 def _write(marks: list[int], edits: Edits) -> None:
@@ -146,6 +172,9 @@ class Session:
             "redo": self.redo,
             "restart": self.restart,
             "fill": lambda: self.apply(self.winning_fill()),
+            "begin-trial": self.begin_trial,
+            "keep-trial": lambda: self.end_trial(is_kept=True),
+            "drop-trial": lambda: self.end_trial(is_kept=False),
             "set-checkpoint": self.set_checkpoint,
             "to-checkpoint": lambda: self.return_to_checkpoint(action.checkpoint),
             "delete-checkpoint": lambda: self.delete_checkpoint(action.checkpoint),
@@ -192,6 +221,22 @@ class Session:
         """Return the edits that win if all that is left is to write "nothing here", else none."""
         edits = self.game.fill_rest(self.puzzle, self.marks)
         return edits if edits and self.game.is_won(self.puzzle, edited(self.marks, edits)) else {}
+
+    def begin_trial(self) -> bool:
+        """Set the moves from here on apart, until they are kept or dropped."""
+        self.check_unfinished()
+        if self.history.trial_from is not None:
+            return False
+        self.history.trial_from = len(self.history.done)
+        return True
+
+    def end_trial(self, *, is_kept: bool) -> bool:
+        """Keep a trial's marks as one move, or drop them as one that Redo can bring back."""
+        if self.history.trial_from is None:
+            return False
+        if self.history.end_trial() and not is_kept:
+            self.history.undo()
+        return True
 
     def set_checkpoint(self) -> bool:
         """Remember this board, or raise MoveError if there is no room."""

@@ -35,13 +35,15 @@ class Clock:
     read_at: int
     read_at_tick: int | None = None  # unknown for a reading from before a reload
     was_set_back: bool = False
+    is_paused: bool = False
 
     def advance(self, moment: Moment) -> None:
         """Add the time since the last reading, by whichever clock shows more."""
         by_system = moment.now - self.read_at
         by_page = 0 if self.read_at_tick is None else moment.tick - self.read_at_tick
         is_set_back = by_system < 0 or by_system < by_page - _DRIFT_MS
-        self.elapsed += max(0, by_page) if is_set_back else by_system
+        if not self.is_paused:
+            self.elapsed += max(0, by_page) if is_set_back else by_system
         self.was_set_back |= is_set_back
         self.read_at, self.read_at_tick = moment
 

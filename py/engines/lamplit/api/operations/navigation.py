@@ -37,6 +37,7 @@ def open_address(app: App, request: RouteRequest) -> Job[ScreenReply]:
     screen = yield from _screen(app, app.parse(request["route"]))
     if screen["kind"] != "play":
         app.jobs.drop(_CHECK)
+        app.leave()
         app.last_puzzle = None
     return {"screen": screen}
 

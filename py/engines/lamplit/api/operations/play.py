@@ -6,7 +6,10 @@ from contextlib import suppress
 from lamplit.api.app import App
 from lamplit.api.operations import operation
 from lamplit.api.protocol import (
+    CellRequest,
     CheckpointsReply,
+    DescribeRequest,
+    HighlightReply,
     IndexRequest,
     MoveRequest,
     NoFields,
@@ -29,7 +32,12 @@ from lamplit.play.times import Moment
 def move(app: App, request: MoveRequest) -> StateReply:
     """Use a tool."""
     grid = app.attempt_at(request["route"]).puzzle.grid
-    intent = Intent(request["tool"], read_cells(request["cells"], grid))
+    intent = Intent(
+        request["tool"],
+        read_cells(request["cells"], grid),
+        request.get("manner", "plain"),
+        request.get("tidies", False),
+    )
     return _act(app, request, Action("move", intent))
 
 
@@ -55,6 +63,24 @@ def fill(app: App, request: RouteRequest) -> StateReply:
 def restart(app: App, request: RouteRequest) -> StateReply:
     """Go back to the beginning."""
     return _act(app, request, Action("restart"))
+
+
+@operation("begin-trial")
+def begin_trial(app: App, request: RouteRequest) -> StateReply:
+    """Set the moves from here on apart."""
+    return _act(app, request, Action("begin-trial"))
+
+
+@operation("keep-trial")
+def keep_trial(app: App, request: RouteRequest) -> StateReply:
+    """Keep a trial's marks, as one move."""
+    return _act(app, request, Action("keep-trial"))
+
+
+@operation("drop-trial")
+def drop_trial(app: App, request: RouteRequest) -> StateReply:
+    """Take back a trial's marks, as one move."""
+    return _act(app, request, Action("drop-trial"))
 
 
 @operation("set-checkpoint")
@@ -99,6 +125,22 @@ def shown(app: App, request: RouteRequest) -> StateReply:
     return {"state": attempt.state(app.moment)}
 
 
+@operation("pause")
+def pause(app: App, request: RouteRequest) -> StateReply:
+    """Stop the clock, if this puzzle's may stop, until the board is shown again."""
+    attempt = app.attempt_at(request["route"])
+    attempt.pause(app.moment)
+    return {"state": attempt.state(app.moment)}
+
+
+@operation("highlight")
+def highlight(app: App, request: CellRequest) -> HighlightReply:
+    """Show what an expert sees from a selected target."""
+    session = app.attempt_at(request["route"]).session
+    (cell,) = read_cells([request["cell"]], session.puzzle.grid)
+    return {"highlight": session.game.highlight(session.puzzle, session.marks, cell)}
+
+
 @operation("whole-board")
 def whole_board(app: App, request: RouteRequest) -> StateReply:
     """Send all of the board again, to a page that has missed a revision."""
@@ -117,10 +159,11 @@ def checkpoints(app: App, request: RouteRequest) -> CheckpointsReply:
 
 
 @operation("describe")
-def describe(app: App, request: RouteRequest) -> TextReply:
+def describe(app: App, request: DescribeRequest) -> TextReply:
     """Draw the board in characters."""
-    session = app.attempt_at(request["route"]).session
-    return {"text": session.game.draw_text(session.puzzle, session.marks)}
+    attempt = app.attempt_at(request["route"])
+    revealed = attempt.known_solution if request.get("revealed") else None
+    return {"text": attempt.game.draw_text(attempt.puzzle, revealed or attempt.session.marks)}
 
 
 @operation("recover")
@@ -130,11 +173,18 @@ def recover(app: App, request: RecoverRequest) -> NoFields:
     is_begun, copy = attempt.session.is_begun, None
     for left in request["requests"]:
         cells = read_cells(left.get("cells", ()), attempt.puzzle.grid)
-        action = Action(left["op"], Intent(left.get("tool", ""), cells))
+        action = Action(
+            left["op"],
+            Intent(
+                left.get("tool", ""), cells, left.get("manner", "plain"), left.get("tidies", False)
+            ),
+        )
         if copy is None and is_begun and left.get("overtaken"):
             copy = Save.of(attempt.session, now=0).restore([attempt.game])
         with suppress(MoveError):
-            if copy is None:
+            if action.name == "pause":
+                attempt.pause(Moment(left["now"], left["tick"]))
+            elif copy is None:
                 attempt.act(action, Moment(left["now"], left["tick"]))
             else:
                 copy.perform(action)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from lamplit.api.app import App
-from lamplit.api.protocol import AtlasScreen, ChartCard, FastestTime, Shelf
+from lamplit.api.protocol import AtlasScreen, ChartCard, FastestTime, Shelf, Suggestion
 from lamplit.api.screens.play import maker
 from lamplit.api.sources import ChartSource, game_route
 from lamplit.core.errors import SaveError
@@ -11,7 +11,7 @@ from lamplit.core.game import AnyGame
 from lamplit.core.messages import Message, gettext
 from lamplit.core.pictures import picture
 from lamplit.formats.reader import read_puzzle
-from lamplit.play.saves import Save, has_progress
+from lamplit.play.saves import Save, has_progress, unfinished_saves
 from lamplit.play.store import Store
 from lamplit.play.times import Best, FirstSolve, bests, write_time
 
@@ -33,9 +33,35 @@ def screen(app: App, game: AnyGame) -> AtlasScreen:
         "tagline": game.about.tagline,
         "help": game_route(game, "/help"),
         "maker": maker(game),
+        "suggestion": _suggestion(app, game, [card for each in shelves for card in each["charts"]]),
         "shelves": shelves,
         "hasProgress": has_progress(app.store),
     }
+
+
+def _suggestion(app: App, game: AnyGame, cards: list[ChartCard]) -> Suggestion | None:
+    """Choose the chart last worked on or, failing that, the first new one after the last win."""
+    saves = unfinished_saves(app.store)
+    solves = [app.store.read(FirstSolve, card["route"]) for card in cards]
+    begun = [
+        (saves[card["route"]].saved_at, at)
+        for at, card in enumerate(cards)
+        if card["state"] == "begun" and card["route"] in saves
+    ]
+    _, last_won = max(
+        ((each.finished_at, at) for at, each in enumerate(solves) if each), default=(0, -1)
+    )
+    onward = [at for at in (*range(last_won + 1, len(cards)), *range(last_won)) if not solves[at]]
+    if begun:
+        (_, place), reason = max(begun), gettext("Pick up where you left off.")
+    elif not onward:
+        return None
+    elif last_won < 0:
+        place, reason = onward[0], gettext("A gentle place to start.")
+    else:
+        place, reason = onward[0], gettext("It follows your latest seal.")
+    caption = ChartSource(game, app.library.charts(game)[place]).caption
+    return {"chart": cards[place], "caption": caption, "reason": reason}
 
 
 def _card(store: Store, source: ChartSource, fastest: dict[str, Best]) -> ChartCard:

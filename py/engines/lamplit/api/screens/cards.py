@@ -8,7 +8,9 @@ from lamplit.api.sources import NumberedSource
 from lamplit.core.game import Puzzle
 from lamplit.core.messages import Message, gettext, ngettext
 from lamplit.core.pictures import picture
+from lamplit.core.reasoning import Grade
 from lamplit.play.scores import PERFECT, Practice, Result
+from lamplit.play.session import Session
 from lamplit.play.store import Store
 from lamplit.play.times import FirstSolve, bests, claimable_time, later_solves, own_best, write_time
 
@@ -16,6 +18,12 @@ _TERMS_OF_A_CLAIM = gettext(
     "A verified first solve can carry your name: on Lamplit’s own page, with no help and no "
     "reload, in under a day."
 )
+_PRAISE = {
+    Grade.EASY: gettext("Neatly done"),
+    Grade.MEDIUM: gettext("Well reasoned"),
+    Grade.HARD: gettext("Beautifully done"),
+    Grade.EXPERT: gettext("Masterly"),
+}
 
 
 def records(store: Store, route: str) -> Records:
@@ -71,6 +79,17 @@ def practice_reason(practice: Practice, scored_size: int) -> Message:
     }[practice]
 
 
+def praise(won: Session, grade: Grade | None) -> Message:
+    """Find a warm word for a win: the harder it was, the warmer."""
+    return gettext("You saw it through") if won.is_assisted else _PRAISE[grade or Grade.MEDIUM]
+
+
+def _praise_for_score(result: Result) -> Message:
+    if result.rival is not None and result.score > result.rival:
+        return gettext("The challenge is yours")
+    return _PRAISE[Grade.MEDIUM] if result.extra else gettext("Flawless")
+
+
 def scored_outcome(source: NumberedSource, puzzle: Puzzle, result: Result) -> Outcome:
     """Say what a win has scored."""
     if result.rival is not None:
@@ -80,8 +99,10 @@ def scored_outcome(source: NumberedSource, puzzle: Puzzle, result: Result) -> Ou
     else:
         remark = gettext("No extra placements")
     return {
+        "praise": _praise_for_score(result),
         "headline": gettext("Scored {score}", score=result.score),
-        "detail": gettext("{result}. Self-reported", result=remark),
+        "remark": remark,
+        "detail": gettext("Self-reported"),
         "card": of_score(source, puzzle, result),
     }
 

@@ -102,7 +102,8 @@ class Narrator:
         real = {tuple(shape.values()) for shape in draw(self.game, self.puzzle, self.marks)}
         shapes = draw(self.game, self.puzzle, marks)
         for shape in shapes:
-            if tuple(shape.values()) not in real:
+            # A clue that would be spent by then is no ghost.
+            if tuple(shape.values()) not in real and "text" not in shape:
                 shape["paint"] += " ghost"
         return shapes
 

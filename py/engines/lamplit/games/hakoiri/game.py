@@ -9,7 +9,7 @@ from lamplit.games.hakoiri.reasoner import Reasoner
 from lamplit.games.hakoiri.setter import SETTER
 
 
-class Hakoiri(CellGame):
+class Hakoiri(CellGame[model.Puzzle]):
     """See lamplit.core.game.Game."""
 
     about = About(
@@ -34,10 +34,12 @@ class Hakoiri(CellGame):
     starting_marks = staticmethod(model.starting_marks)
     allows = staticmethod(model.allows)
     fit = staticmethod(model.fit)
+    tone = staticmethod(model.entry)
     covers = staticmethod(model.covers)
     fill_rest = staticmethod(model.fill_rest)
     play = staticmethod(rules.play)
     broken_rules = staticmethod(rules.broken_rules)
+    looks_finished = staticmethod(rules.looks_finished)
     is_won = staticmethod(rules.is_won)
     solve = staticmethod(oracle.solve)
     reasoner = staticmethod(Reasoner)
@@ -45,5 +47,6 @@ class Hakoiri(CellGame):
     backdrop = staticmethod(view.backdrop)
     targets = staticmethod(view.targets)
     draw_slot = staticmethod(view.draw_slot)
+    highlight = staticmethod(view.highlight)
     label = staticmethod(view.label)
     draw_text = staticmethod(view.draw_text)

@@ -11,7 +11,8 @@ UNDECIDED, CIRCLE, SQUARE, TRIANGLE, EMPTY = range(5)
 SHAPES = (CIRCLE, SQUARE, TRIANGLE)
 SHAPE_IDS = {CIRCLE: "circle", SQUARE: "square", TRIANGLE: "triangle"}
 NOTE_BITS = {CIRCLE: 0b001000, SQUARE: 0b010000, TRIANGLE: 0b100000}
-ALL_NOTES = 0b111000
+SOME_SHAPE = 0b1000000  # the note that a cell is not Empty
+ALL_NOTES = 0b1111000
 
 
 def entry(mark: int) -> int:
@@ -72,6 +73,11 @@ def fit(mark: int, answer: int) -> Fit:
 def covers(mark: int, other: int) -> bool:
     """Tell whether a mark has another's entry, if it has one, and all of its notes."""
     return entry(other) in (entry(mark), UNDECIDED) and not other & ALL_NOTES & ~mark
+
+
+def forbidden_by(puzzle: Puzzle, cell: int) -> int:
+    """Return the cells where the shape in this one cannot be again: its room, and all around."""
+    return (puzzle.room_of[cell] | puzzle.grid.spread_with_corners(1 << cell)) ^ 1 << cell
 
 
 def fill_rest(puzzle: Puzzle, marks: Marks) -> Edits:

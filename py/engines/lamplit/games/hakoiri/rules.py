@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from lamplit.core.errors import MoveError
 from lamplit.core.grid import bits, mask_of
-from lamplit.core.marks import BrokenRule, Edits, Intent, Marks, slots_marked, unknown_tool
+from lamplit.core.marks import (
+    BrokenRule,
+    Edits,
+    Intent,
+    Marks,
+    like_the_first,
+    slots_marked,
+    unknown_tool,
+)
 from lamplit.core.messages import gettext, listed, ngettext
 from lamplit.games.hakoiri.model import (
     ALL_NOTES,
@@ -13,12 +21,14 @@ from lamplit.games.hakoiri.model import (
     NOTE_BITS,
     SHAPE_IDS,
     SHAPES,
+    SOME_SHAPE,
     SQUARE,
     TRIANGLE,
     UNDECIDED,
     Puzzle,
     allows,
     entry,
+    forbidden_by,
 )
 from lamplit.games.hakoiri.wording import SHAPE_NAMES
 
@@ -26,7 +36,9 @@ _ENTRY_TOOLS = {name: shape for shape, name in SHAPE_IDS.items()} | {
     "empty": EMPTY,
     "erase": UNDECIDED,
 }
-_NOTE_TOOLS = {f"note-{name}": NOTE_BITS[shape] for shape, name in SHAPE_IDS.items()}
+_NOTE_TOOLS = {f"note-{name}": NOTE_BITS[shape] for shape, name in SHAPE_IDS.items()} | {
+    "note-shape": SOME_SHAPE
+}
 _TWINS_TOUCH = {
     CIRCLE: gettext("Two circles touch. Equal shapes never share a side or a corner."),
     SQUARE: gettext("Two squares touch. Equal shapes never share a side or a corner."),
@@ -35,7 +47,9 @@ _TWINS_TOUCH = {
 
 
 def play(puzzle: Puzzle, marks: Marks, intent: Intent) -> Edits:
-    """Return the marks that a tool leaves in its cells."""
+    """Return the marks that a tool leaves in its cells, and any notes that it tidies away."""
+    if intent.manner == "stroke":
+        return _stroke(puzzle, marks, intent)
     edits = {}
     for cell in intent.cells:
         if puzzle.givens[cell]:
@@ -45,7 +59,33 @@ def play(puzzle: Puzzle, marks: Marks, intent: Intent) -> Edits:
             raise MoveError(
                 "given", gettext("A question mark stands for a shape, so it cannot be Empty.")
             )
-    return edits
+    return _tidied_notes(puzzle, marks, edits) | edits if intent.tidies else edits
+
+
+def looks_finished(_puzzle: Puzzle, marks: Marks) -> bool:
+    """Tell whether every cell is decided."""
+    return all(entry(mark) != UNDECIDED for mark in marks)
+
+
+def _stroke(puzzle: Puzzle, marks: Marks, intent: Intent) -> Edits:
+    """Do to each cell of a drag what is done to the first, and pass over those unlike it."""
+    cells = [cell for cell in intent.cells if not puzzle.givens[cell]]
+    cells = like_the_first(cells, lambda cell: entry(marks[cell]))
+    if not cells:
+        return {}
+    first, note = _new_mark(marks[cells[0]], intent), _NOTE_TOOLS.get(intent.tool)
+    if note is not None:
+        return {cell: marks[cell] & ~note | first & note for cell in cells}
+    return {cell: first for cell in cells if allows(puzzle, cell, first)}
+
+
+def _tidied_notes(puzzle: Puzzle, marks: Marks, edits: Edits) -> Edits:
+    tidied: Edits = {}
+    for cell, shape in edits.items():
+        for other in bits(forbidden_by(puzzle, cell)) if shape in SHAPES else ():
+            if marks[other] & NOTE_BITS[shape]:
+                tidied[other] = tidied.get(other, marks[other]) & ~NOTE_BITS[shape]
+    return tidied
 
 
 def _new_mark(mark: int, intent: Intent) -> int:
@@ -71,7 +111,7 @@ def broken_rules(puzzle: Puzzle, marks: Marks) -> list[BrokenRule]:
 
 def is_won(puzzle: Puzzle, marks: Marks) -> bool:
     """Tell whether every cell is decided and no rule is broken."""
-    return all(entry(mark) != UNDECIDED for mark in marks) and not broken_rules(puzzle, marks)
+    return looks_finished(puzzle, marks) and not broken_rules(puzzle, marks)
 
 
 def _touching_twins(puzzle: Puzzle, placed: dict[int, int]) -> Iterator[BrokenRule]:

@@ -1,18 +1,21 @@
 """How a Hakoiri board looks and reads."""
 
 from lamplit.core import scene
-from lamplit.core.grid import mask_of
-from lamplit.core.marks import Marks
-from lamplit.core.messages import Message, gettext, listed, pgettext
+from lamplit.core.game import Highlight
+from lamplit.core.grid import bits, mask_of
+from lamplit.core.marks import Marks, slots_marked
+from lamplit.core.messages import Message, gettext, listed, ngettext, pgettext
 from lamplit.core.scene import CELL, Backdrop, Point, Shape, Target, cell_targets
 from lamplit.games.hakoiri.model import (
     CIRCLE,
     EMPTY,
     SHAPES,
+    SOME_SHAPE,
     SQUARE,
     TRIANGLE,
     Puzzle,
     entry,
+    forbidden_by,
     notes,
 )
 
@@ -30,6 +33,7 @@ _GIVEN_LABELS = {
 }
 NOTE_OFFSETS = {CIRCLE: (-20, -18), SQUARE: (20, -18), TRIANGLE: (0, 19)}
 _GIVEN_RADIUS, _ENTRY_RADIUS, _NOTE_RADIUS = 27, 25, 11
+_SOME_SHAPE_SIDE = 78
 _GIVENS = {CIRCLE: "●", SQUARE: "■", TRIANGLE: "▲"}
 _ENTRIES = {CIRCLE: "○", SQUARE: "□", TRIANGLE: "△", EMPTY: "·"}
 # Indexed by the walls that meet: 1 from above, 2 from the right, 4 from below, 8 from the left.
@@ -74,6 +78,8 @@ def draw_mark(mark: int, at: Point) -> list[Shape]:
     if mark == EMPTY:
         return [scene.path("dot", scene.circle(at, 6))]
     shapes: list[Shape] = []
+    if mark & SOME_SHAPE:
+        shapes.append(scene.path("some-shape", scene.square(at, _SOME_SHAPE_SIDE)))
     for shape in notes(mark):
         right, down = NOTE_OFFSETS[shape]
         outline = _outline(shape, (at[0] + right, at[1] + down), _NOTE_RADIUS)
@@ -93,11 +99,49 @@ def label(puzzle: Puzzle, marks: Marks, cell: int) -> Message:
     )
 
 
+def highlight(puzzle: Puzzle, marks: Marks, cell: int) -> Highlight | None:
+    """Light a shape's own kind, and the undecided cells that it forbids to that kind."""
+    grid, shape = puzzle.grid, marks[cell]
+    if shape not in SHAPES:
+        return None
+    hue = _HUES[shape]
+    barred = mask_of(other for other in bits(forbidden_by(puzzle, cell)) if not entry(marks[other]))
+    return {
+        "shapes": [
+            scene.path(f"kin {hue}", scene.squares(grid, slots_marked(marks, shape))),
+            scene.path(
+                f"forbidden {hue}",
+                *(
+                    _outline(shape, scene.centre(grid, other), _ENTRY_RADIUS)
+                    for other in bits(barred)
+                ),
+            ),
+            scene.path(
+                f"forbidden-bar {hue}", *(_bar(scene.centre(grid, other)) for other in bits(barred))
+            ),
+        ],
+        "spoken": ngettext(
+            "It rules its kind out of {count} undecided cell.",
+            "It rules its kind out of {count} undecided cells.",
+            barred.bit_count(),
+        ),
+    }
+
+
+def _bar(at: Point) -> str:
+    x, y = at
+    return scene.line(
+        (x - _GIVEN_RADIUS, y + _GIVEN_RADIUS), (x + _GIVEN_RADIUS, y - _GIVEN_RADIUS)
+    )
+
+
 def _contents(puzzle: Puzzle, cell: int, mark: int) -> Message:
     if entry(mark):
         return (_GIVEN_LABELS if puzzle.givens[cell] else _ENTRY_LABELS)[entry(mark)]
     is_mystery = puzzle.mysteries >> cell & 1
     state = pgettext("cell", "a shape to choose") if is_mystery else pgettext("cell", "undecided")
+    if mark & SOME_SHAPE:
+        state = pgettext("cell", "holds some shape")
     noted = [_ENTRY_LABELS[shape] for shape in notes(mark)]
     return (
         pgettext("cell", "{state}, noted {shapes}", state=state, shapes=listed(noted))

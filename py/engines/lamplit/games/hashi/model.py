@@ -4,6 +4,7 @@ An *island* is the cell that it stands on. A *link* is a pair of islands that se
 other over open water. The links are the slots, and a link's mark is its number of bridges.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from lamplit.formats.numbers import Numbers
 MAX_BRIDGES = 2
 MAX_NUMBER = 4 * MAX_BRIDGES
 NO_BRIDGE = 3  # the mark of a link that the player has crossed out
+AT_MOST_ONE = 4  # a note, added to no bridge or one. Like any note, it proves nothing
 
 
 class Link(NamedTuple):
@@ -108,12 +110,12 @@ def starting_marks(puzzle: Puzzle) -> Marks:
 
 def allows(_puzzle: Puzzle, _slot: int, mark: int) -> bool:
     """Tell whether a link can ever hold this mark."""
-    return 0 <= mark <= NO_BRIDGE
+    return 0 <= mark <= AT_MOST_ONE + 1
 
 
 def bridges_in(mark: int) -> int:
     """Return the number of bridges that a mark stands for."""
-    return 0 if mark == NO_BRIDGE else mark
+    return 0 if mark == NO_BRIDGE else mark & ~AT_MOST_ONE
 
 
 def fit(mark: int, answer: int) -> Fit:
@@ -122,17 +124,24 @@ def fit(mark: int, answer: int) -> Fit:
         return Fit.RIGHT
     if mark == NO_BRIDGE:
         return Fit.IN_THE_WAY
-    return Fit.WRONG if mark > answer else Fit.MISSING
+    return Fit.WRONG if bridges_in(mark) > answer else Fit.MISSING
 
 
 def covers(mark: int, other: int) -> bool:
-    """Tell whether a mark is the other, or has more bridges."""
-    return other in (mark, 0) or other < bridges_in(mark)
+    """Tell whether a mark is the other, or has all of its bridges and any note too."""
+    if NO_BRIDGE in (mark, other):
+        return other in (mark, 0)
+    return bridges_in(other) <= bridges_in(mark) and not other & AT_MOST_ONE & ~mark
 
 
 def cells_of(puzzle: Puzzle, slot: int) -> int:
     """Return the mask of a link's two islands."""
     return mask_of(puzzle.links[slot].ends)
+
+
+def ends_of(puzzle: Puzzle, _marks: Marks, slots: Iterable[int]) -> int:
+    """Return the mask of the islands of some links."""
+    return mask_of(island for slot in slots for island in puzzle.links[slot].ends)
 
 
 def fill_rest(_puzzle: Puzzle, _marks: Marks) -> Edits:
@@ -146,7 +155,7 @@ def bridges_at(puzzle: Puzzle, marks: Marks, island: int) -> int:
     bridges = 0
     for slot in puzzle.slots_at[island]:
         if marks[slot] != NO_BRIDGE:
-            bridges += marks[slot]
+            bridges += marks[slot] & ~AT_MOST_ONE
     return bridges
 
 

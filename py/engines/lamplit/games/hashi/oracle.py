@@ -5,7 +5,7 @@ from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import Marks
 from lamplit.core.search import Facts, Verdict, search
 from lamplit.core.work import Meter
-from lamplit.games.hashi.model import MAX_NUMBER, NO_BRIDGE, Puzzle, joined_groups
+from lamplit.games.hashi.model import MAX_NUMBER, NO_BRIDGE, Puzzle, bridges_in, joined_groups
 
 _MOST_ISLANDS_AT_ONCE = 1000  # so that a huge board can pause
 
@@ -72,8 +72,8 @@ class _Space:
         for slot, mark in enumerate(marks):
             if mark == NO_BRIDGE:
                 no |= 1 << 2 * slot
-            elif mark:
-                yes |= 1 << (2 * slot + mark - 1)
+            elif bridges := bridges_in(mark):
+                yes |= 1 << (2 * slot + bridges - 1)
         return yes, no
 
     def marks(self, yes: int) -> Marks:

@@ -58,7 +58,8 @@ class Reasoner(Metered):
                 counts.append(range(1))
             else:
                 most = 1 if 1 in (first.number, second.number) else MAX_BRIDGES
-                counts.append(range(mark, max(mark, most) + 1))
+                least = bridges_in(mark)
+                counts.append(range(least, max(least, most) + 1))
         candidates = 0
         for count in range(MAX_BRIDGES + 1):
             links = mask_of(slot for slot, each in enumerate(counts) if count in each)

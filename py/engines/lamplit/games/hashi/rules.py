@@ -7,6 +7,7 @@ from lamplit.core.grid import mask_of
 from lamplit.core.marks import BrokenRule, Edits, Intent, Marks, unknown_tool
 from lamplit.core.messages import gettext, ngettext
 from lamplit.games.hashi.model import (
+    AT_MOST_ONE,
     MAX_BRIDGES,
     NO_BRIDGE,
     Puzzle,
@@ -18,21 +19,35 @@ from lamplit.games.hashi.model import (
 
 def play(puzzle: Puzzle, marks: Marks, intent: Intent) -> Edits:
     """Use a tool on the link between two islands, or on all the links of one."""
-    if intent.tool not in ("cycle", "no-bridge", "remove"):
+    if intent.tool not in ("cycle", "no-bridge", "at-most-one", "remove"):
         raise unknown_tool(intent)
-    if len(intent.cells) == 1 and intent.tool != "cycle":
-        slots = puzzle.slots_at.get(intent.cells[0], [])
-        if intent.tool == "remove":
-            return dict.fromkeys(slots, 0)
-        return {slot: NO_BRIDGE for slot in slots if not marks[slot]}
+    if len(intent.cells) == 1 and intent.tool in ("no-bridge", "remove"):
+        return _around_island(marks, puzzle.slots_at.get(intent.cells[0], []), intent.tool)
 
     slot = puzzle.slot_between(*intent.cells) if len(intent.cells) == 2 else None
     if slot is None:
         message = gettext("A bridge joins two islands that see each other in a straight line.")
         raise MoveError("no-link", message)
+    mark = marks[slot]
     if intent.tool == "cycle":
         return {slot: _cycled(puzzle, marks, slot)}
-    return {slot: NO_BRIDGE if intent.tool == "no-bridge" and marks[slot] != NO_BRIDGE else 0}
+    if intent.tool == "at-most-one":
+        return {slot: min(bridges_in(mark), 1) | ~mark & AT_MOST_ONE}
+    return {slot: NO_BRIDGE if intent.tool == "no-bridge" and mark != NO_BRIDGE else 0}
+
+
+def looks_finished(puzzle: Puzzle, marks: Marks) -> bool:
+    """Tell whether every island has as many bridges as its number, or more."""
+    numbers = puzzle.numbers.items()
+    return all(bridges_at(puzzle, marks, island) >= (number or 1) for island, number in numbers)
+
+
+def _around_island(marks: Marks, slots: list[int], tool: str) -> Edits:
+    if tool == "remove":
+        return dict.fromkeys(slots, 0)
+    free = [slot for slot in slots if marks[slot] in (0, AT_MOST_ONE)]
+    # With nothing left to cross out, the same press takes the crosses back.
+    return dict.fromkeys(free, NO_BRIDGE) or {slot: 0 for slot in slots if marks[slot] == NO_BRIDGE}
 
 
 def placements(before: int, after: int) -> int:
@@ -51,6 +66,8 @@ def _cycled(puzzle: Puzzle, marks: Marks, slot: int) -> int:
         raise MoveError(
             "crossing", gettext("That bridge would cross another, and bridges never cross.")
         )
+    if marks[slot] == AT_MOST_ONE:
+        return AT_MOST_ONE + 1
     return (bridges + 1) % (MAX_BRIDGES + 1)
 
 

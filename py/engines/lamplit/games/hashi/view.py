@@ -3,11 +3,19 @@
 from collections.abc import Iterable
 
 from lamplit.core import scene
+from lamplit.core.game import Highlight
 from lamplit.core.grid import Grid
 from lamplit.core.marks import Marks
 from lamplit.core.messages import Message, gettext, in_a_row, ngettext, pgettext
 from lamplit.core.scene import CELL, Backdrop, Direction, Point, Shape
-from lamplit.games.hashi.model import NO_BRIDGE, Puzzle, bridges_at, bridges_in
+from lamplit.games.hashi.model import (
+    AT_MOST_ONE,
+    NO_BRIDGE,
+    Puzzle,
+    bridges_at,
+    bridges_in,
+    joined_groups,
+)
 from lamplit.games.hashi.navigation import slots_toward
 
 _ISLAND_RADIUS = 43
@@ -16,6 +24,7 @@ _SHALLOWS_WIDTH = 10
 _MARGIN = 10
 DOUBLE_BRIDGE_OFFSET = 11
 _CELLS_PER_WAVE = 5
+_LIMIT_TAG_RADIUS = 24
 _DIRECTIONS = {
     "up": pgettext("bridges", "up"),
     "right": pgettext("bridges", "right"),
@@ -29,7 +38,7 @@ _COLUMNS_PER_CELL, _LINES_PER_CELL = 4, 2
 
 
 def backdrop(puzzle: Puzzle) -> Backdrop:
-    """Draw the sea and the numbers."""
+    """Draw the sea."""
     grid = puzzle.grid
     centres = {island: scene.centre(grid, island) for island in puzzle.numbers}
     radius = _island_radius(puzzle)
@@ -41,10 +50,7 @@ def backdrop(puzzle: Puzzle) -> Backdrop:
         scene.path("waves", *_waves(puzzle)),
         scene.path("shallows", *shallows),
     ]
-    above: list[Shape] = [
-        scene.number(puzzle.numbers[island], at) for island, at in centres.items()
-    ]
-    return {**scene.backdrop(grid, below, above), "margin": _MARGIN, "reach": 2 * radius}
+    return {**scene.backdrop(grid, below, []), "margin": _MARGIN, "reach": 2 * radius}
 
 
 def islands(puzzle: Puzzle) -> Iterable[int]:
@@ -57,14 +63,20 @@ def draw_link(puzzle: Puzzle, slot: int, mark: int) -> list[Shape]:
     if not mark:
         return []
     start, end = (scene.centre(puzzle.grid, island) for island in puzzle.links[slot].ends)
-    return draw_no_bridge(start, end) if mark == NO_BRIDGE else [draw_bridges(start, end, mark)]
+    if mark == NO_BRIDGE:
+        return draw_no_bridge(start, end)
+    shapes = [draw_bridges(start, end, bridges_in(mark))] if bridges_in(mark) else []
+    return [*shapes, *draw_at_most_one(start, end)] if mark & AT_MOST_ONE else shapes
 
 
 def draw_island(puzzle: Puzzle, marks: Marks, island: int) -> list[Shape]:
     """Draw an island over the ends of its bridges."""
-    paint = "land spent" if bridges_at(puzzle, marks, island) == puzzle.numbers[island] else "land"
-    outline = scene.circle(scene.centre(puzzle.grid, island), _island_radius(puzzle))
-    return [scene.path(paint, outline)]
+    at, number = scene.centre(puzzle.grid, island), puzzle.numbers[island]
+    is_spent = bridges_at(puzzle, marks, island) == number
+    land = scene.path(
+        "land spent" if is_spent else "land", scene.circle(at, _island_radius(puzzle))
+    )
+    return [land, scene.number(number, at, is_spent=is_spent)]
 
 
 def draw_bridges(start: Point, end: Point, bridges: int) -> Shape:
@@ -77,6 +89,40 @@ def draw_bridges(start: Point, end: Point, bridges: int) -> Shape:
             scene.line((start[0] + right, start[1] + down), (end[0] + right, end[1] + down))
         )
     return scene.path("span", *lines)
+
+
+def draw_at_most_one(start: Point, end: Point) -> list[Shape]:
+    """Draw a tag between two points, on a faint line that shows which link is meant."""
+    middle = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2
+    return [
+        scene.path("barred-line", scene.line(start, end)),
+        scene.path("limit-tag", scene.circle(middle, _LIMIT_TAG_RADIUS)),
+        scene.text("limit-word", "≤1", middle),
+    ]
+
+
+def highlight(puzzle: Puzzle, marks: Marks, island: int) -> Highlight | None:
+    """Light all the islands that bridges join to one."""
+    group = next((each for each in joined_groups(puzzle, marks) if island in each), [])
+    if len(group) < 2:
+        return None
+    radius = _island_radius(puzzle) + _SHALLOWS_WIDTH
+    centres = {member: scene.centre(puzzle.grid, member) for member in group}
+    slots = {
+        slot for member in group for slot in puzzle.slots_at[member] if bridges_in(marks[slot])
+    }
+    spans = (
+        scene.line(*(centres[end] for end in puzzle.links[slot].ends)) for slot in sorted(slots)
+    )
+    return {
+        "shapes": [
+            scene.path("group-span", *spans),
+            scene.path("group-land", *(scene.circle(at, radius) for at in centres.values())),
+        ],
+        "spoken": ngettext(
+            "Its group has {count} island.", "Its group has {count} islands.", len(group)
+        ),
+    }
 
 
 def draw_no_bridge(start: Point, end: Point) -> list[Shape]:
@@ -119,7 +165,10 @@ def _bridges_label(puzzle: Puzzle, marks: Marks, island: int) -> Message:
 def _way_label(direction: Direction, mark: int) -> Message:
     if mark == NO_BRIDGE:
         return pgettext("bridges", "none {direction}", direction=_DIRECTIONS[direction])
-    return pgettext("bridges", "{count} {direction}", count=mark, direction=_DIRECTIONS[direction])
+    way = {"count": bridges_in(mark), "direction": _DIRECTIONS[direction]}
+    if mark & AT_MOST_ONE:
+        return pgettext("bridges", "{count} {direction} of at most one", **way)
+    return pgettext("bridges", "{count} {direction}", **way)
 
 
 def _need_label(needed: int) -> Message:
@@ -184,8 +233,8 @@ def draw_text(puzzle: Puzzle, marks: Marks) -> str:
     canvas = [[" "] * (last_column + 2) for _ in range(last_line + 1)]
     for line, column in map(place, range(grid.size)):
         canvas[line][column] = "·"
-    for link, bridges in zip(puzzle.links, marks, strict=True):
-        if not bridges_in(bridges):
+    for link, bridges in zip(puzzle.links, map(bridges_in, marks), strict=True):
+        if not bridges:
             continue
         (top, left), (bottom, right) = place(link.first), place(link.second)
         for column in range(left, right):

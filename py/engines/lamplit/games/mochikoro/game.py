@@ -10,7 +10,7 @@ from lamplit.games.mochikoro.reasoner import Reasoner
 from lamplit.games.mochikoro.setter import SETTER
 
 
-class Mochikoro(CellGame):
+class Mochikoro(CellGame[model.Puzzle]):
     """See lamplit.core.game.Game."""
 
     about = About(
@@ -39,6 +39,7 @@ class Mochikoro(CellGame):
     fill_rest = staticmethod(model.fill_rest)
     play = staticmethod(rules.play)
     broken_rules = staticmethod(rules.broken_rules)
+    looks_finished = staticmethod(rules.looks_finished)
     is_won = staticmethod(rules.is_won)
     solve = staticmethod(oracle.solve)
     reasoner = staticmethod(Reasoner)
@@ -46,5 +47,7 @@ class Mochikoro(CellGame):
     backdrop = staticmethod(view.backdrop)
     targets = staticmethod(view.targets)
     draw_slot = staticmethod(view.draw_slot)
+    draw_target = staticmethod(view.draw_number)
+    touched_targets = staticmethod(view.touched_cells)
     label = staticmethod(view.label)
     draw_text = staticmethod(view.draw_text)

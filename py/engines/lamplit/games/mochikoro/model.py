@@ -58,3 +58,18 @@ def fit(mark: int, answer: int) -> Fit:
 def fill_rest(_puzzle: Puzzle, marks: Marks) -> Edits:
     """Make every undecided cell pale."""
     return {cell: PALE for cell, mark in enumerate(marks) if mark == UNDECIDED}
+
+
+def is_finished(puzzle: Puzzle, marks: Marks, number: int) -> bool:
+    """Tell whether a number's island is a rectangle of its area, with only dark cells round it."""
+    grid, area = puzzle.grid, puzzle.areas.get(number, 0)
+    island = [number]
+    for cell in island:
+        for beside in grid.neighbours(cell):
+            if marks[beside] == DARK or beside in island:
+                continue
+            if marks[beside] == UNDECIDED or beside in puzzle.numbers or len(island) >= area:
+                return False
+            island.append(beside)
+    cells = mask_of(island)
+    return len(island) == area and grid.bounding_box(cells) == cells

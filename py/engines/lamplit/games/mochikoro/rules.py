@@ -4,22 +4,42 @@ from collections.abc import Iterator
 
 from lamplit.core.errors import MoveError
 from lamplit.core.grid import Grid, bits
-from lamplit.core.marks import BrokenRule, Edits, Intent, Marks, slots_marked, unknown_tool
+from lamplit.core.marks import (
+    BrokenRule,
+    Edits,
+    Intent,
+    Marks,
+    like_the_first,
+    slots_marked,
+    unknown_tool,
+)
 from lamplit.core.messages import gettext
 from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle
 
 _TOOLS = {"dark": DARK, "pale": PALE, "clear": UNDECIDED}
+_NEXT_IN_CYCLE = {UNDECIDED: DARK, DARK: PALE, PALE: UNDECIDED}
 
 
-def play(puzzle: Puzzle, _marks: Marks, intent: Intent) -> Edits:
+def play(puzzle: Puzzle, marks: Marks, intent: Intent) -> Edits:
     """Colour a stroke's cells, passing over any numbers on the way."""
-    if intent.tool not in _TOOLS:
+    if intent.tool not in _TOOLS and intent.tool != "cycle":
         raise unknown_tool(intent)
-    mark = _TOOLS[intent.tool]
-    edits = {cell: mark for cell in intent.cells if cell not in puzzle.numbers}
-    if not edits and mark != PALE:
+    colour = _TOOLS.get(intent.tool)
+    cells = [cell for cell in intent.cells if cell not in puzzle.numbers]
+    if not cells and colour != PALE:
         raise MoveError("given", gettext("A numbered cell is always pale."))
-    return edits
+    if intent.manner == "stroke":
+        cells = like_the_first(cells, marks.__getitem__)
+    if colour is None:
+        return {cell: _NEXT_IN_CYCLE[marks[cell]] for cell in cells}
+    if intent.manner == "tap" and colour != UNDECIDED:
+        return {cell: _NEXT_IN_CYCLE[colour] if marks[cell] == colour else colour for cell in cells}
+    return dict.fromkeys(cells, colour)
+
+
+def looks_finished(_puzzle: Puzzle, marks: Marks) -> bool:
+    """Tell whether every cell is decided."""
+    return UNDECIDED not in marks
 
 
 def broken_rules(puzzle: Puzzle, marks: Marks) -> list[BrokenRule]:
@@ -29,7 +49,7 @@ def broken_rules(puzzle: Puzzle, marks: Marks) -> list[BrokenRule]:
 
 def is_won(puzzle: Puzzle, marks: Marks) -> bool:
     """Tell whether every cell is decided and no rule is broken."""
-    return UNDECIDED not in marks and not any(_faults(puzzle, marks))
+    return looks_finished(puzzle, marks) and not any(_faults(puzzle, marks))
 
 
 def _faults(puzzle: Puzzle, marks: Marks) -> Iterator[BrokenRule]:

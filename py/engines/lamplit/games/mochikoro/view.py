@@ -1,10 +1,13 @@
 """How a Mochikoro board looks and reads."""
 
+from collections.abc import Iterable
+
 from lamplit.core import scene
-from lamplit.core.marks import Marks
+from lamplit.core.grid import mask_of
+from lamplit.core.marks import Marks, slots_marked
 from lamplit.core.messages import Message, gettext, pgettext
 from lamplit.core.scene import CELL, Backdrop, Point, Shape, Target, cell_targets
-from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle
+from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle, is_finished
 
 _STATES = {
     UNDECIDED: pgettext("cell", "undecided"),
@@ -14,16 +17,14 @@ _STATES = {
 
 
 def backdrop(puzzle: Puzzle) -> Backdrop:
-    """Draw the bare board and the numbers."""
+    """Draw the bare board."""
     grid = puzzle.grid
-    centres = {cell: scene.centre(grid, cell) for cell in puzzle.numbers}
     below: list[Shape] = [
         scene.path("canvas", scene.whole_board(grid)),
         scene.path("ivory", scene.squares(grid, puzzle.numbered)),
     ]
     above: list[Shape] = [
         scene.path("ruling", scene.grid_lines(grid)),
-        *(scene.number(puzzle.numbers[cell], at) for cell, at in centres.items()),
     ]
     return scene.backdrop(grid, below, above)
 
@@ -40,6 +41,21 @@ def draw_slot(puzzle: Puzzle, cell: int, mark: int) -> list[Shape]:
     return draw_mark(mark, scene.centre(puzzle.grid, cell), CELL)
 
 
+def draw_number(puzzle: Puzzle, marks: Marks, cell: int) -> list[Shape]:
+    """Draw a cell's number, if it has one."""
+    if cell not in puzzle.numbers:
+        return []
+    at, is_spent = scene.centre(puzzle.grid, cell), is_finished(puzzle, marks, cell)
+    return [scene.number(puzzle.numbers[cell], at, is_spent=is_spent)]
+
+
+def touched_cells(puzzle: Puzzle, marks: Marks, slots: Iterable[int]) -> int:
+    """Return some cells, and the numbers of the islands that they touch."""
+    changed, pale = mask_of(slots), slots_marked(marks, PALE)
+    islands = puzzle.grid.flood(puzzle.grid.spread(changed) & pale, pale)
+    return changed | islands & puzzle.numbered
+
+
 def draw_mark(mark: int, at: Point, side: int) -> list[Shape]:
     """Draw a dark or a pale tile. The dot tells pale from undecided without colour."""
     tile = scene.square(at, side)
@@ -51,7 +67,9 @@ def draw_mark(mark: int, at: Point, side: int) -> list[Shape]:
 def label(puzzle: Puzzle, marks: Marks, cell: int) -> Message:
     """Name a cell by its place and what it holds."""
     state = _STATES[marks[cell]]
-    if cell in puzzle.areas:
+    if cell in puzzle.areas and is_finished(puzzle, marks, cell):
+        state = pgettext("cell", "number {number}, pale, finished", number=puzzle.areas[cell])
+    elif cell in puzzle.areas:
         state = pgettext("cell", "number {number}, pale", number=puzzle.areas[cell])
     elif cell in puzzle.numbers:
         state = pgettext("cell", "number unknown, pale")
