@@ -5,7 +5,7 @@ from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import bits, union
 from lamplit.core.marks import Marks, differences
 from lamplit.core.messages import Message, gettext
-from lamplit.core.pictures import badged_cells, flag_at, has_round_targets, trial_tag
+from lamplit.core.pictures import badged_cells, disc_radius, flag_at, has_round_targets, trial_tag
 from lamplit.core.scene import Shape
 
 
@@ -15,6 +15,7 @@ class BoardScene:
     def __init__(self, game: AnyGame, puzzle: Puzzle) -> None:
         self._game = game
         self._puzzle = puzzle
+        self._radius = disc_radius(game, puzzle)
         self._revision = 0
         self._marks: Marks | None = None
         self._on_trial: set[int] = set()
@@ -75,7 +76,7 @@ class BoardScene:
         touched = grid.spread_with_corners(faulty ^ self._faulty) & (faulty | self._faulty)
         for cell in bits(touched | badged ^ self._badged):
             name = grid.names[cell]
-            under[name], over[name] = flag_at(game, grid, cell, faulty, badged)
+            under[name], over[name] = flag_at(grid, self._radius, cell, faulty, badged)
         self._faulty, self._badged = faulty, badged
         return [under, over]
 

@@ -9,10 +9,9 @@ from lamplit.core.marks import Marks
 from lamplit.core.messages import Message
 from lamplit.core.scene import Picture, Shape
 
-_BADGE_OFFSET = 31
-_RING_RADIUS = 44
+_BADGE_OFFSET, _BADGE_RADIUS = 31, 14
 _INSET = 11
-_TAG_SIDE = 32
+_TAG_SIDE, _TAG_INSET = 27, 8
 
 
 def draw(game: AnyGame, puzzle: Puzzle, marks: Marks) -> list[Shape]:
@@ -44,20 +43,26 @@ def has_round_targets(game: AnyGame) -> bool:
     return game.controls["gesture"] == "link"
 
 
+def disc_radius(game: AnyGame, puzzle: Puzzle) -> int | None:
+    """Return the radius of a board's targets, if they are discs."""
+    return game.backdrop(puzzle)["reach"] // 2 if has_round_targets(game) else None
+
+
 def trial_tag(grid: Grid, cell: int) -> Shape:
     """Turn down a cell's corner, so that a mark on trial shows without colour."""
     x, y = scene.centre(grid, cell)
-    right, top = x + scene.CELL // 2, y - scene.CELL // 2
+    right, top = x + scene.CELL // 2 - _TAG_INSET, y - scene.CELL // 2 + _TAG_INSET
     return scene.path(
         "trial-tag",
         scene.polygon([(right - _TAG_SIDE, top), (right, top), (right, top + _TAG_SIDE)]),
     )
 
 
-def fault_flags(game: AnyGame, grid: Grid, faulty: int) -> list[Shape]:
+def fault_flags(game: AnyGame, puzzle: Puzzle, faulty: int) -> list[Shape]:
     """Draw a dashed outline and an exclamation mark, so that no fault shows by colour alone."""
+    grid, radius = puzzle.grid, disc_radius(game, puzzle)
     badged = badged_cells(game, grid, faulty)
-    flags = [flag_at(game, grid, cell, faulty, badged) for cell in bits(faulty)]
+    flags = [flag_at(grid, radius, cell, faulty, badged) for cell in bits(faulty)]
     return [shape for layer in zip(*flags, strict=True) for part in layer for shape in part]
 
 
@@ -67,24 +72,29 @@ def badged_cells(game: AnyGame, grid: Grid, faulty: int) -> int:
 
 
 def flag_at(
-    game: AnyGame, grid: Grid, cell: int, faulty: int, badged: int
+    grid: Grid, radius: int | None, cell: int, faulty: int, badged: int
 ) -> tuple[list[Shape], list[Shape]]:
-    """Draw one cell's share of the flags, in two layers."""
+    """Draw one cell's share of the flags, in two layers. `radius` is from `disc_radius`."""
     if not faulty >> cell & 1:
         return [], []
     at = scene.centre(grid, cell)
-    if has_round_targets(game):
-        inside = outline = scene.circle(at, _RING_RADIUS)
+    if radius:
+        inside = outline = scene.circle(at, radius + 1)
+        size = scene.disc_paint(radius)
+        badge_offset, badge_radius = radius * 2 // 3, max(_BADGE_RADIUS, radius * 3 // 10)
     else:
         inside = scene.square(at, scene.CELL)
         outline = scene.region(grid, faulty, _INSET, part=1 << cell)
+        size, badge_offset, badge_radius = "", _BADGE_OFFSET, _BADGE_RADIUS
     under: list[Shape] = [scene.path("fault-wash", inside)]
     over: list[Shape] = []
     if outline:
-        under.append(scene.path("fault-halo", outline))
-        over.append(scene.path("fault-line", outline))
+        under.append(scene.path(scene.paints("fault-halo", size), outline))
+        over.append(scene.path(scene.paints("fault-line", size), outline))
     if badged >> cell & 1:
-        x, y = at[0] - _BADGE_OFFSET, at[1] - _BADGE_OFFSET
-        over.append(scene.path("fault-badge", scene.circle((x, y), 14)))
-        over.append(scene.path("fault-sign", f"M{x} {y - 7}v8m0 6v.1"))
+        x, y = at[0] - badge_offset, at[1] - badge_offset
+        half = badge_radius // 2
+        sign = f"M{x} {y - half}V{y + 1}M{x} {y + half}v.1"
+        over.append(scene.path("fault-badge", scene.circle((x, y), badge_radius)))
+        over.append(scene.path(scene.paints("fault-sign", size), sign))
     return under, over

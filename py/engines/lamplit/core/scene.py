@@ -9,6 +9,8 @@ from typing import Literal, NotRequired, TypedDict
 from lamplit.core.grid import Grid, bits
 
 CELL = 100
+_BEATS = 8
+_MOST_CELLS_TO_ANIMATE = 900
 
 Point = tuple[int, int]
 Direction = Literal["up", "right", "down", "left"]
@@ -75,10 +77,28 @@ def text(paint: str, words: str, at: Point) -> Text:
     return {"paint": paint, "text": words, "x": at[0], "y": at[1]}
 
 
-def number(value: int | None, at: Point, *, is_spent: bool = False) -> Text:
+def number(value: int | None, at: Point, paint: str = "", *, is_spent: bool = False) -> Text:
     """Return a clue, in smaller figures the more of them it has. A spent one may fade."""
     figures = "?" if value is None else str(value)
-    return text(f"numeral figures-{len(figures)}{' spent' if is_spent else ''}", figures, at)
+    return text(paints(f"numeral figures-{len(figures)}", paint, "spent" * is_spent), figures, at)
+
+
+def paints(*names: str) -> str:
+    """Join paints, some of which may be blank."""
+    return " ".join(filter(None, names))
+
+
+def on_beat(paint: str, grid: Grid, cell: int) -> str:
+    """Add to a paint the moment at which a win's wave, crossing the board, reaches a cell."""
+    if grid.size > _MOST_CELLS_TO_ANIMATE:
+        return paint
+    row, col = grid.row_col(cell)
+    return f"{paint} beat-{(row + col) * _BEATS // (grid.width + grid.height - 1)}"
+
+
+def disc_paint(radius: int) -> str:
+    """Return the paint that scales lines and figures to suit round targets of this size."""
+    return f"disc-{radius}"
 
 
 def line(start: Point, end: Point) -> str:
@@ -94,6 +114,16 @@ def polygon(points: Iterable[Point]) -> str:
 def square(at: Point, side: int) -> str:
     """Outline a square around a point."""
     return f"M{at[0] - side // 2} {at[1] - side // 2}h{side}v{side}h{-side}Z"
+
+
+def rounded_square(at: Point, side: int, corner: int) -> str:
+    """Outline a square with round corners around a point."""
+    straight, arc = side - 2 * corner, f"a{corner} {corner} 0 0 1"
+    return (
+        f"M{at[0] - straight // 2} {at[1] - side // 2}"
+        f"h{straight}{arc} {corner} {corner}v{straight}{arc} {-corner} {corner}"
+        f"h{-straight}{arc} {-corner} {-corner}v{-straight}{arc} {corner} {-corner}Z"
+    )
 
 
 def squares(grid: Grid, cells: int) -> str:

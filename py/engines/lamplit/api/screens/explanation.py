@@ -147,7 +147,7 @@ class Narrator:
         look: Frame = {
             "text": sentence.pointing(self.language),
             "spoken": sentence.naming(puzzle.grid, self.language),
-            "over": fault_flags(game, puzzle.grid, cells),
+            "over": fault_flags(game, puzzle, cells),
             "focus": focus_of(puzzle, cells),
         }
         return {"kind": "mistake", "look": look}

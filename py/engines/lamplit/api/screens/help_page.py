@@ -91,7 +91,7 @@ def diagram(game: AnyGame, drawn: Diagram) -> WorkedDiagram:
     marks = [int(digit) for digit in drawn.marks if digit != " "]
     faulty = union(rule.cells for rule in game.broken_rules(puzzle, marks))
     return {
-        "picture": picture(game, puzzle, marks, over=fault_flags(game, puzzle.grid, faulty)),
+        "picture": picture(game, puzzle, marks, over=fault_flags(game, puzzle, faulty)),
         "caption": drawn.caption,
         "isRight": not faulty,
     }

@@ -5,7 +5,7 @@ from lamplit.core import scene
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import Grid, bits
 from lamplit.core.messages import Language, pgettext
-from lamplit.core.pictures import has_round_targets
+from lamplit.core.pictures import disc_radius
 from lamplit.core.reasoning import Sketch
 from lamplit.core.scene import Shape, cell_name
 from lamplit.core.sentence import Mention, Sentence
@@ -15,7 +15,9 @@ _GROUNDS = ("key-first", "key-second", "key-third")
 # How far inside its cells each key is drawn, so that two outlines of one cell both show.
 _INSETS = {_MARKED: 9, "key-first": 2, "key-second": 6, "key-third": 3}
 _TAG_OFFSET = 33
-_RING_RADIUS, _OUTER_RING_RADIUS = 45, 57
+# A ring lies on its disc's edge, where it keeps clear of a neighbour's. A second lies around it.
+_SECOND_RING_GAP = 13
+_GLOW_GAP = 5
 
 
 def lit_sentence(
@@ -44,9 +46,9 @@ def lights(
 ) -> list[Shape]:
     """Outline each thing that a sentence mentions, and light what else it rests on."""
     keys = _keys(sentence)
-    if has_round_targets(game):
-        return [*sketch(), *_rings(puzzle.grid, keys, also_lit)]
-    return [*_veil(puzzle.grid, keys, also_lit), *sketch(), *_frames(puzzle.grid, keys)]
+    if radius := disc_radius(game, puzzle):
+        return [*sketch(), *_rings(puzzle.grid, radius, keys, also_lit)]
+    return [*_veil(game, puzzle.grid, keys, also_lit), *sketch(), *_frames(puzzle.grid, keys)]
 
 
 def legend(game: AnyGame, over: list[Shape]) -> list[LegendEntry]:
@@ -82,13 +84,14 @@ def _keys(sentence: Sentence) -> dict[Mention, str]:
     return keys | {mention: _MARKED for mention in mentions if mention.is_concluded}
 
 
-def _veil(grid: Grid, keys: dict[Mention, str], lit: int) -> list[Shape]:
+def _veil(game: AnyGame, grid: Grid, keys: dict[Mention, str], lit: int) -> list[Shape]:
     """Dim the cells that play no part. A bare conclusion needs no dimming."""
     if not lit and all(mention.is_concluded for mention in keys):
         return []
     for mention in keys:
         lit |= mention.cells
-    return [scene.path("veil", scene.whole_board(grid), scene.squares(grid, lit))]
+    paint = f"veil over-{game.about.id}"
+    return [scene.path(paint, scene.whole_board(grid), scene.squares(grid, lit))]
 
 
 def _frames(grid: Grid, keys: dict[Mention, str]) -> list[Shape]:
@@ -108,20 +111,20 @@ def _frames(grid: Grid, keys: dict[Mention, str]) -> list[Shape]:
     return shapes
 
 
-def _rings(grid: Grid, keys: dict[Mention, str], also_lit: int) -> list[Shape]:
+def _rings(grid: Grid, radius: int, keys: dict[Mention, str], also_lit: int) -> list[Shape]:
     """Ring each island. One that is mentioned twice gets its second ring outside the first."""
 
-    def circles(cells: int, radius: int) -> list[str]:
-        return [scene.circle(scene.centre(grid, cell), radius) for cell in bits(cells)]
+    def circles(cells: int, gap: int = 0) -> list[str]:
+        return [scene.circle(scene.centre(grid, cell), radius + gap) for cell in bits(cells)]
 
     shapes: list[Shape] = []
     ringed = 0
     for mention in sorted(keys, key=lambda each: each.cells.bit_count()):
-        inner = circles(mention.cells & ~ringed, _RING_RADIUS)
-        outer = circles(mention.cells & ringed, _OUTER_RING_RADIUS)
-        shapes += _keyed(keys[mention], inner + outer, "ringed")
+        inner = circles(mention.cells & ~ringed)
+        outer = circles(mention.cells & ringed, _SECOND_RING_GAP)
+        shapes += _keyed(keys[mention], inner + outer, f"ringed {scene.disc_paint(radius)}")
         ringed |= mention.cells
-    if glowing := circles(also_lit & ~ringed, _RING_RADIUS + 5):
+    if glowing := circles(also_lit & ~ringed, _GLOW_GAP):
         shapes.insert(0, scene.path("glow", *glowing))
     return shapes
 

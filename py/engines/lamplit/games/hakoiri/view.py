@@ -33,7 +33,9 @@ _GIVEN_LABELS = {
 }
 NOTE_OFFSETS = {CIRCLE: (-20, -18), SQUARE: (20, -18), TRIANGLE: (0, 19)}
 _GIVEN_RADIUS, _ENTRY_RADIUS, _NOTE_RADIUS = 27, 25, 11
-_SOME_SHAPE_SIDE = 78
+_SOME_SHAPE_SIDE, _KIN_SIDE, _CORNER = 76, 80, 18
+_FORBIDDEN_RADIUS = 10
+_FORBIDDEN_OFFSET = (-27, 26)  # in the corner that notes and tags leave free
 _GIVENS = {CIRCLE: "●", SQUARE: "■", TRIANGLE: "▲"}
 _ENTRIES = {CIRCLE: "○", SQUARE: "□", TRIANGLE: "△", EMPTY: "·"}
 # Indexed by the walls that meet: 1 from above, 2 from the right, 4 from below, 8 from the left.
@@ -49,6 +51,7 @@ def backdrop(puzzle: Puzzle) -> Backdrop:
         scene.path("plinth", scene.squares(grid, mask_of(givens) | puzzle.mysteries)),
         scene.path("ruling", scene.grid_lines(grid)),
     ]
+    below += [_chain_link(puzzle, cell) for cell in bits(mask_of(givens) | puzzle.mysteries)]
     for cell, shape in givens.items():
         outline = _outline(shape, scene.centre(grid, cell), _GIVEN_RADIUS)
         below.append(scene.path(f"solid {_HUES[shape]}", outline))
@@ -68,7 +71,19 @@ def draw_slot(puzzle: Puzzle, cell: int, mark: int) -> list[Shape]:
     if puzzle.givens[cell] or not (mark or puzzle.mysteries >> cell & 1):
         return []
     at = scene.centre(puzzle.grid, cell)
-    return draw_mark(mark, at) if mark else [scene.number(None, at)]
+    if not mark:
+        return [scene.number(None, at)]
+    if mark == EMPTY:
+        return [scene.path("hollow", scene.square(at, CELL)), *draw_mark(mark, at)]
+    # A mystery's link is in the backdrop.
+    is_link = (mark in SHAPES or mark & SOME_SHAPE) and not puzzle.mysteries >> cell & 1
+    return [_chain_link(puzzle, cell), *draw_mark(mark, at)] if is_link else draw_mark(mark, at)
+
+
+def _chain_link(puzzle: Puzzle, cell: int) -> Shape:
+    """Fill a cell to its edges, so that it runs into its neighbours as one band."""
+    grid = puzzle.grid
+    return scene.path(scene.on_beat("chain", grid, cell), scene.squares(grid, 1 << cell))
 
 
 def draw_mark(mark: int, at: Point) -> list[Shape]:
@@ -79,7 +94,8 @@ def draw_mark(mark: int, at: Point) -> list[Shape]:
         return [scene.path("dot", scene.circle(at, 6))]
     shapes: list[Shape] = []
     if mark & SOME_SHAPE:
-        shapes.append(scene.path("some-shape", scene.square(at, _SOME_SHAPE_SIDE)))
+        outline = scene.rounded_square(at, _SOME_SHAPE_SIDE, _CORNER)
+        shapes.append(scene.path("some-shape", outline))
     for shape in notes(mark):
         right, down = NOTE_OFFSETS[shape]
         outline = _outline(shape, (at[0] + right, at[1] + down), _NOTE_RADIUS)
@@ -106,19 +122,17 @@ def highlight(puzzle: Puzzle, marks: Marks, cell: int) -> Highlight | None:
         return None
     hue = _HUES[shape]
     barred = mask_of(other for other in bits(forbidden_by(puzzle, cell)) if not entry(marks[other]))
+    kin = [scene.centre(grid, other) for other in bits(slots_marked(marks, shape))]
+    right, down = _FORBIDDEN_OFFSET
+    centres = (scene.centre(grid, other) for other in bits(barred))
+    signs = [(x + right, y + down) for x, y in centres]
     return {
         "shapes": [
-            scene.path(f"kin {hue}", scene.squares(grid, slots_marked(marks, shape))),
+            scene.path(f"kin {hue}", *(scene.rounded_square(at, _KIN_SIDE, _CORNER) for at in kin)),
             scene.path(
-                f"forbidden {hue}",
-                *(
-                    _outline(shape, scene.centre(grid, other), _ENTRY_RADIUS)
-                    for other in bits(barred)
-                ),
+                f"forbidden {hue}", *(_outline(shape, at, _FORBIDDEN_RADIUS) for at in signs)
             ),
-            scene.path(
-                f"forbidden-bar {hue}", *(_bar(scene.centre(grid, other)) for other in bits(barred))
-            ),
+            scene.path(f"forbidden-bar {hue}", *map(_bar, signs)),
         ],
         "spoken": ngettext(
             "It rules its kind out of {count} undecided cell.",
@@ -130,9 +144,8 @@ def highlight(puzzle: Puzzle, marks: Marks, cell: int) -> Highlight | None:
 
 def _bar(at: Point) -> str:
     x, y = at
-    return scene.line(
-        (x - _GIVEN_RADIUS, y + _GIVEN_RADIUS), (x + _GIVEN_RADIUS, y - _GIVEN_RADIUS)
-    )
+    reach = _FORBIDDEN_RADIUS + 3
+    return scene.line((x - reach, y + reach), (x + reach, y - reach))
 
 
 def _contents(puzzle: Puzzle, cell: int, mark: int) -> Message:

@@ -7,9 +7,9 @@ from lamplit.core.scene import Point, Shape
 from lamplit.games.hashi.model import Puzzle
 from lamplit.games.hashi.network import Network
 from lamplit.games.hashi.position import Bridges
-from lamplit.games.hashi.view import DOUBLE_BRIDGE_OFFSET
+from lamplit.games.hashi.view import double_bridge_offset, island_radius
 
-_SHORE = 44  # from an island's centre
+_SIGN_REACH = 24  # from its centre
 # Strokes that start from a sign's centre.
 _CROSS = "m-13 -13l26 26m0 -26l-26 26"
 _AT_MOST_ONE = "m-2 -17l-22 10m0 0l22 10m-22 11h22m12 -24l10 -7m0 0v31"
@@ -26,6 +26,7 @@ def routes(network: Network, links: int) -> Sketch:
 def draw_limits(old: Bridges, new: Bridges) -> list[Shape]:
     """Draw a cross on each link that was closed, and "≤1" on each that lost its double."""
     network, puzzle = old.network, old.network.puzzle
+    radius = island_radius(puzzle)
     shapes: list[Shape] = []
     for slot in bits(network.links_under(old.possible & ~new.possible)):
         x, y = _sign_place(puzzle, slot)
@@ -36,8 +37,8 @@ def draw_limits(old: Bridges, new: Bridges) -> list[Shape]:
         shapes.append(scene.path("struck", f"M{x} {y}{sign}"))
     # A double is drawn as one ghost, though one of its bridges may be there already.
     for slot in bits(old.joined & (new.built & ~old.built) >> network.link_count):
-        first = shore_to_shore(puzzle, slot, aside=-DOUBLE_BRIDGE_OFFSET)
-        shapes.append(scene.path("span", first))
+        first = shore_to_shore(puzzle, slot, aside=-double_bridge_offset(radius))
+        shapes.append(scene.path(f"span {scene.disc_paint(radius)}", first))
     return shapes
 
 
@@ -51,7 +52,9 @@ def _sign_place(puzzle: Puzzle, slot: int) -> Point:
     is_on_cell = len(link.water) % 2 == 1
     crossing = [links[other] for other in puzzle.crossings[slot]]
     if is_on_cell and any(middle in other.water for other in crossing):
-        aside = scene.CELL // 3
+        # Less far where a wide island is in the way.
+        room = (right - left + bottom - top) // 2 - island_radius(puzzle) - _SIGN_REACH
+        aside = min(scene.CELL // 3, room)
         return (x - aside, y) if top == bottom else (x, y - aside)
     return x, y
 
@@ -61,6 +64,7 @@ def shore_to_shore(puzzle: Puzzle, slot: int, aside: int = 0) -> str:
     (left, top), (right, bottom) = (
         scene.centre(puzzle.grid, end) for end in puzzle.links[slot].ends
     )
+    shore = island_radius(puzzle)
     if top == bottom:
-        return scene.line((left + _SHORE, top + aside), (right - _SHORE, top + aside))
-    return scene.line((left + aside, top + _SHORE), (left + aside, bottom - _SHORE))
+        return scene.line((left + shore, top + aside), (right - shore, top + aside))
+    return scene.line((left + aside, top + shore), (left + aside, bottom - shore))

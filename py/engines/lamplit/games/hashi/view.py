@@ -11,6 +11,7 @@ from lamplit.core.scene import CELL, Backdrop, Direction, Point, Shape
 from lamplit.games.hashi.model import (
     AT_MOST_ONE,
     NO_BRIDGE,
+    Link,
     Puzzle,
     bridges_at,
     bridges_in,
@@ -18,13 +19,16 @@ from lamplit.games.hashi.model import (
 )
 from lamplit.games.hashi.navigation import slots_toward
 
-_ISLAND_RADIUS = 43
-_CROWDED_ISLAND_RADIUS = 35  # leaves room for a bridge between islands that share a side
-_SHALLOWS_WIDTH = 10
-_MARGIN = 10
-DOUBLE_BRIDGE_OFFSET = 11
+# An island may be wider than its cell, so that a whole board on a phone has islands that suit a
+# fingertip. Each radius needs its `disc-` paint.
+_RADII_UP_TO_SIDE = {6: 48, 7: 56}
+_LARGEST_RADIUS = 64  # leaves water between diagonal neighbours, and room for a sign on any link
+_CROWDED_RADIUS = 35  # leaves room for a bridge between islands that share a side
+_ICON_RADIUS = 48
+_SHALLOWS_WIDTH = 6
+_RING_ROOM = 13  # between an island and the board's edge, for the cursor and other rings
+_GROUP_WIDTH = 13
 _CELLS_PER_WAVE = 5
-_LIMIT_TAG_RADIUS = 24
 _DIRECTIONS = {
     "up": pgettext("bridges", "up"),
     "right": pgettext("bridges", "right"),
@@ -41,16 +45,16 @@ def backdrop(puzzle: Puzzle) -> Backdrop:
     """Draw the sea."""
     grid = puzzle.grid
     centres = {island: scene.centre(grid, island) for island in puzzle.numbers}
-    radius = _island_radius(puzzle)
+    radius = island_radius(puzzle)
+    margin = max(0, radius + _RING_ROOM - CELL // 2)
     shallows = [scene.circle(at, radius + _SHALLOWS_WIDTH) for at in centres.values()]
     below: list[Shape] = [
-        scene.path("sea", scene.whole_board(grid, _MARGIN)),
-        scene.path("graticule", _graticule(grid)),
-        *_compass_rose(grid),
+        scene.path("sea", scene.whole_board(grid, margin)),
+        scene.path("graticule", _graticule(grid, margin)),
         scene.path("waves", *_waves(puzzle)),
         scene.path("shallows", *shallows),
     ]
-    return {**scene.backdrop(grid, below, []), "margin": _MARGIN, "reach": 2 * radius}
+    return {**scene.backdrop(grid, below, []), "margin": margin, "reach": 2 * radius}
 
 
 def islands(puzzle: Puzzle) -> Iterable[int]:
@@ -62,42 +66,69 @@ def draw_link(puzzle: Puzzle, slot: int, mark: int) -> list[Shape]:
     """Draw a link's bridges, or its cross."""
     if not mark:
         return []
-    start, end = (scene.centre(puzzle.grid, island) for island in puzzle.links[slot].ends)
+    link, radius = puzzle.links[slot], island_radius(puzzle)
+    start, end = (scene.centre(puzzle.grid, island) for island in link.ends)
     if mark == NO_BRIDGE:
-        return draw_no_bridge(start, end)
-    shapes = [draw_bridges(start, end, bridges_in(mark))] if bridges_in(mark) else []
-    return [*shapes, *draw_at_most_one(start, end)] if mark & AT_MOST_ONE else shapes
+        return draw_no_bridge(start, end, radius)
+    shapes: list[Shape] = []
+    if bridges := bridges_in(mark):
+        shapes += [draw_bridges(start, end, bridges, radius), _lamps(puzzle, link)]
+    return [*shapes, *draw_at_most_one(start, end, radius)] if mark & AT_MOST_ONE else shapes
+
+
+def _lamps(puzzle: Puzzle, link: Link) -> Shape:
+    """Stand a lamp on each cell of water under a bridge. They show once the puzzle is solved."""
+    grid, radius = puzzle.grid, island_radius(puzzle)
+    paint = scene.on_beat(f"lamps {scene.disc_paint(radius)}", grid, link.first)
+    places = [scene.centre(grid, cell) for cell in link.water]
+    return scene.path(paint, *(scene.circle(at, radius // 6) for at in places))
 
 
 def draw_island(puzzle: Puzzle, marks: Marks, island: int) -> list[Shape]:
     """Draw an island over the ends of its bridges."""
     at, number = scene.centre(puzzle.grid, island), puzzle.numbers[island]
+    radius = island_radius(puzzle)
+    size = scene.disc_paint(radius)
     is_spent = bridges_at(puzzle, marks, island) == number
-    land = scene.path(
-        "land spent" if is_spent else "land", scene.circle(at, _island_radius(puzzle))
-    )
-    return [land, scene.number(number, at, is_spent=is_spent)]
+    land = scene.on_beat(f"land {size}{' spent' if is_spent else ''}", puzzle.grid, island)
+    return [
+        scene.path(land, scene.circle(at, radius)),
+        scene.number(number, at, size, is_spent=is_spent),
+    ]
 
 
-def draw_bridges(start: Point, end: Point, bridges: int) -> Shape:
-    """Draw one or two bridges between two points."""
-    offsets = [0] if bridges == 1 else [-DOUBLE_BRIDGE_OFFSET, DOUBLE_BRIDGE_OFFSET]
+def draw_bridges(start: Point, end: Point, bridges: int, radius: int = _ICON_RADIUS) -> Shape:
+    """Draw one or two bridges between two points, to suit islands of some radius."""
+    aside = double_bridge_offset(radius)
     lines = []
-    for offset in offsets:
+    for offset in [0] if bridges == 1 else [-aside, aside]:
         right, down = (offset, 0) if start[0] == end[0] else (0, offset)
         lines.append(
             scene.line((start[0] + right, start[1] + down), (end[0] + right, end[1] + down))
         )
-    return scene.path("span", *lines)
+    return scene.path(f"span {scene.disc_paint(radius)}", *lines)
 
 
-def draw_at_most_one(start: Point, end: Point) -> list[Shape]:
+def double_bridge_offset(radius: int) -> int:
+    """Return how far each bridge of a double lies from the middle of its link."""
+    return radius * 2 // 7
+
+
+def draw_at_most_one(start: Point, end: Point, radius: int = _ICON_RADIUS) -> list[Shape]:
     """Draw a tag between two points, on a faint line that shows which link is meant."""
-    middle = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2
+    x, y = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2
+    size, unit = scene.disc_paint(radius), radius / 16
+
+    def stroke(*points: tuple[float, float]) -> str:
+        return "M" + "L".join(f"{x + right * unit:g} {y + down * unit:g}" for right, down in points)
+
+    # Drawn, since our font has no "≤".
+    at_most = stroke((0, -3.5), (-4.5, -1.5), (0, 0.5)) + stroke((-4.5, 3), (0, 3))
+    one = stroke((2.25, -2.25), (4, -3.5), (4, 3))
     return [
-        scene.path("barred-line", scene.line(start, end)),
-        scene.path("limit-tag", scene.circle(middle, _LIMIT_TAG_RADIUS)),
-        scene.text("limit-word", "≤1", middle),
+        scene.path(f"barred-line {size}", scene.line(start, end)),
+        scene.path(f"limit-tag {size}", scene.circle((x, y), radius // 2)),
+        scene.path(f"limit-word {size}", at_most, one),
     ]
 
 
@@ -106,7 +137,7 @@ def highlight(puzzle: Puzzle, marks: Marks, island: int) -> Highlight | None:
     group = next((each for each in joined_groups(puzzle, marks) if island in each), [])
     if len(group) < 2:
         return None
-    radius = _island_radius(puzzle) + _SHALLOWS_WIDTH
+    radius = island_radius(puzzle)
     centres = {member: scene.centre(puzzle.grid, member) for member in group}
     slots = {
         slot for member in group for slot in puzzle.slots_at[member] if bridges_in(marks[slot])
@@ -116,8 +147,10 @@ def highlight(puzzle: Puzzle, marks: Marks, island: int) -> Highlight | None:
     )
     return {
         "shapes": [
-            scene.path("group-span", *spans),
-            scene.path("group-land", *(scene.circle(at, radius) for at in centres.values())),
+            scene.path(f"group-span {scene.disc_paint(radius)}", *spans),
+            scene.path(
+                "group-land", *(scene.circle(at, radius + _GROUP_WIDTH) for at in centres.values())
+            ),
         ],
         "spoken": ngettext(
             "Its group has {count} island.", "Its group has {count} islands.", len(group)
@@ -125,11 +158,15 @@ def highlight(puzzle: Puzzle, marks: Marks, island: int) -> Highlight | None:
     }
 
 
-def draw_no_bridge(start: Point, end: Point) -> list[Shape]:
+def draw_no_bridge(start: Point, end: Point, radius: int = _ICON_RADIUS) -> list[Shape]:
     """Draw a cross between two points, on a faint line that shows which link is meant."""
     x, y = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2
-    cross = f"M{x - 11} {y - 11}l22 22m0 -22l-22 22"
-    return [scene.path("barred-line", scene.line(start, end)), scene.path("barred", cross)]
+    size, arm = scene.disc_paint(radius), radius // 4
+    cross = f"M{x - arm} {y - arm}l{2 * arm} {2 * arm}m0 {-2 * arm}l{-2 * arm} {2 * arm}"
+    return [
+        scene.path(f"barred-line {size}", scene.line(start, end)),
+        scene.path(f"barred {size}", cross),
+    ]
 
 
 def label(puzzle: Puzzle, marks: Marks, island: int) -> Message:
@@ -179,33 +216,21 @@ def _need_label(needed: int) -> Message:
     return pgettext("island", "full")
 
 
-def _island_radius(puzzle: Puzzle) -> int:
-    return _CROWDED_ISLAND_RADIUS if puzzle.is_crowded else _ISLAND_RADIUS
+def island_radius(puzzle: Puzzle) -> int:
+    """Return the radius of every island of a puzzle."""
+    if puzzle.is_crowded:
+        return _CROWDED_RADIUS
+    side = max(puzzle.grid.width, puzzle.grid.height)
+    suitable = (radius for longest, radius in _RADII_UP_TO_SIDE.items() if side <= longest)
+    return next(suitable, _LARGEST_RADIUS)
 
 
-def _graticule(grid: Grid) -> str:
+def _graticule(grid: Grid, margin: int) -> str:
     """Outline lines through the cells' centres, which show what is in line with what."""
-    across = [f"M0 {row * CELL + CELL // 2}H{grid.width * CELL}" for row in range(grid.height)]
-    down = [f"M{col * CELL + CELL // 2} 0V{grid.height * CELL}" for col in range(grid.width)]
+    right, bottom = grid.width * CELL + margin, grid.height * CELL + margin
+    across = [f"M{-margin} {row * CELL + CELL // 2}H{right}" for row in range(grid.height)]
+    down = [f"M{col * CELL + CELL // 2} {-margin}V{bottom}" for col in range(grid.width)]
     return "".join(across + down)
-
-
-def _compass_rose(grid: Grid) -> list[Shape]:
-    x, y = grid.width * CELL // 2, grid.height * CELL // 2
-    radius = min(x, y) * 3 // 4
-    waist, diagonal = radius // 9, radius * 4 // 10
-    points = []
-    for right, down in ((0, -1), (1, 0), (0, 1), (-1, 0)):
-        # The diagonal that lies clockwise of this point of the compass.
-        slant_right, slant_down = right - down, down + right
-        tip = (x + right * radius, y + down * radius)
-        points.append(
-            scene.polygon([(x, y), tip, (x + slant_right * waist, y + slant_down * waist)])
-        )
-        tip = (x + slant_right * diagonal, y + slant_down * diagonal)
-        points.append(scene.polygon([(x, y), tip, (x - down * waist, y + right * waist)]))
-    rings = [scene.circle((x, y), radius * tenths // 10) for tenths in (7, 8)]
-    return [scene.path("watermark", *points), scene.path("watermark-line", *rings)]
 
 
 def _waves(puzzle: Puzzle) -> list[str]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from lamplit.core import scene
 from lamplit.core.grid import bits, singles
 from lamplit.core.marks import Marks, slots_marked
 from lamplit.core.messages import gettext
@@ -15,7 +14,7 @@ from lamplit.games.mochikoro.codec import LETTERS
 from lamplit.games.mochikoro.contradictions import first_contradiction
 from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle
 from lamplit.games.mochikoro.position import Clues, Position
-from lamplit.games.mochikoro.sketches import outline
+from lamplit.games.mochikoro.sketches import haloed, outline
 from lamplit.games.mochikoro.techniques import TECHNIQUES
 
 _OUTLINE_REACH = 38  # from a cell's centre, so that an outline stays clear of the grid lines
@@ -105,8 +104,11 @@ class Reasoner(Metered):
         """Outline the rectangles that a step struck out."""
         gone = set(bits(before & ~after))
         return [
-            scene.path("struck-outline", outline(self.grid, rectangle.body, _OUTLINE_REACH))
+            shape
             for number in self.clues.numbers
             for index, rectangle in enumerate(number.rectangles)
             if number.first_bit + index in gone
+            for shape in haloed(
+                "struck-outline", outline(self.grid, rectangle.body, _OUTLINE_REACH)
+            )
         ]

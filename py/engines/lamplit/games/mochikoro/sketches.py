@@ -33,13 +33,18 @@ def picturing(
         shapes: list[Shape] = [scene.path("hatched", f"M{x} {y}{_HATCHING}") for x, y in centres]
         if len(fitting) <= len(_REACHES):  # more would be a tangle
             for rectangle, reach in zip(fitting, _REACHES, strict=False):
-                shapes.append(scene.path("fitting", outline(grid, rectangle.body, reach)))
+                shapes += haloed("fitting", outline(grid, rectangle.body, reach))
         return shapes
 
     lit = deduction.also_lit | darkened
     for rectangle in fitting:
         lit |= rectangle.body
     return deduction._replace(also_lit=lit, sketch=sketch)
+
+
+def haloed(paint: str, line: str) -> list[Shape]:
+    """Draw a line with an edge, since no one colour shows on all three kinds of cell."""
+    return [scene.path("line-halo", line), scene.path(paint, line)]
 
 
 def outline(grid: Grid, body: int, reach: int) -> str:

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from lamplit.core import scene
-from lamplit.core.grid import mask_of
+from lamplit.core.grid import bits, mask_of
 from lamplit.core.marks import Marks, slots_marked
 from lamplit.core.messages import Message, gettext, pgettext
 from lamplit.core.scene import CELL, Backdrop, Point, Shape, Target, cell_targets
 from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle, is_finished
 
+# A four-pointed star in a cell's corner, drawn from its centre.
+_GLINT = "m30 -45q2 13 15 15q-13 2 -15 15q-2 -13 -15 -15q13 -2 15 -15Z"
 _STATES = {
     UNDECIDED: pgettext("cell", "undecided"),
     DARK: pgettext("cell", "dark"),
@@ -19,13 +21,12 @@ _STATES = {
 def backdrop(puzzle: Puzzle) -> Backdrop:
     """Draw the bare board."""
     grid = puzzle.grid
-    below: list[Shape] = [
-        scene.path("canvas", scene.whole_board(grid)),
-        scene.path("ivory", scene.squares(grid, puzzle.numbered)),
-    ]
-    above: list[Shape] = [
-        scene.path("ruling", scene.grid_lines(grid)),
-    ]
+    below: list[Shape] = [scene.path("canvas", scene.whole_board(grid))]
+    above: list[Shape] = [scene.path("grout", scene.grid_lines(grid))]
+    for cell in bits(puzzle.numbered):
+        at = scene.centre(grid, cell)
+        below.append(scene.path(scene.on_beat("ivory", grid, cell), scene.square(at, CELL)))
+        above.append(scene.path(scene.on_beat("glint", grid, cell), f"M{at[0]} {at[1]}{_GLINT}"))
     return scene.backdrop(grid, below, above)
 
 
@@ -38,7 +39,10 @@ def draw_slot(puzzle: Puzzle, cell: int, mark: int) -> list[Shape]:
     """Draw a cell that the player has made dark or pale."""
     if not mark or cell in puzzle.numbers:
         return []
-    return draw_mark(mark, scene.centre(puzzle.grid, cell), CELL)
+    shapes = draw_mark(mark, scene.centre(puzzle.grid, cell), CELL)
+    for shape in shapes:
+        shape["paint"] = scene.on_beat(shape["paint"], puzzle.grid, cell)
+    return shapes
 
 
 def draw_number(puzzle: Puzzle, marks: Marks, cell: int) -> list[Shape]:
@@ -46,7 +50,7 @@ def draw_number(puzzle: Puzzle, marks: Marks, cell: int) -> list[Shape]:
     if cell not in puzzle.numbers:
         return []
     at, is_spent = scene.centre(puzzle.grid, cell), is_finished(puzzle, marks, cell)
-    return [scene.number(puzzle.numbers[cell], at, is_spent=is_spent)]
+    return [scene.number(puzzle.numbers[cell], at, "on-ivory", is_spent=is_spent)]
 
 
 def touched_cells(puzzle: Puzzle, marks: Marks, slots: Iterable[int]) -> int:
@@ -61,7 +65,7 @@ def draw_mark(mark: int, at: Point, side: int) -> list[Shape]:
     tile = scene.square(at, side)
     if mark == DARK:
         return [scene.path("ebony", tile)]
-    return [scene.path("ivory", tile), scene.path("dot", scene.circle(at, 5))]
+    return [scene.path("ivory", tile), scene.path("dot on-ivory", scene.circle(at, 5))]
 
 
 def label(puzzle: Puzzle, marks: Marks, cell: int) -> Message:
