@@ -17,7 +17,7 @@ def draw_note(centre: Point, shape: int, *, is_struck: bool) -> list[Shape]:
     right, down = NOTE_OFFSETS[shape]
     note = draw_mark(NOTE_BITS[shape], (x - right, y - down))
     slash = scene.line((x - _SLASH_REACH, y + _SLASH_REACH), (x + _SLASH_REACH, y - _SLASH_REACH))
-    return [*note, scene.path("struck", slash)] if is_struck else note
+    return [*note, scene.path("struck slash", slash)] if is_struck else note
 
 
 def draw_filled(centre: Point) -> Shape:
