@@ -24,7 +24,22 @@ GROUNDS += [[name, "card"] for name in ROOM] + [["surface", "gold-wash"]]
 PAIRS = [
     *product(["text", "text-soft", "gold", "danger"], GROUNDS),
     ("on-primary", ["primary"]),
-    ("ink", ["paper"]),
+    *product(["ink"], [["paper"], ["paper", "chain"], ["land"], ["land-lit"], ["halo"]]),
+    *product(["ivory-ink", "ivory-ink-spent"], [["ivory"]]),
+    ("ivory-ink", ["ivory-lit"]),
+    ("ink-spent", ["land-spent"]),
+    ("ghost", ["paper"]),
+    ("pencil", ["paper"]),
+]
+
+CELLS = [["paper"], ["paper", "chain"], ["paper", "hollow"]]
+MARKS = [
+    *product(["lapis", "verdigris", "mulberry", "pencil", "cursor"], CELLS),
+    *product(["lapis", "verdigris", "mulberry"], [["paper", "chain-lit"]]),
+    *product(["shore", "shore-spent", "span", "barred", "ghost", "anchor", "cursor"], [["sea"]]),
+    *product(["fault", "ghost", "cursor"], [["halo"]]),
+    ("span", ["group"]),
+    ("ebony", ["canvas"]),
 ]
 
 
@@ -36,7 +51,8 @@ def luminance(colour):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.own_worker
-def test_every_text_colour_meets_aa_on_every_ground(new_player, theme):
+@pytest.mark.parametrize(("pairs", "least"), [(PAIRS, 4.5), (MARKS, 3)], ids=["text", "marks"])
+def test_every_colour_meets_aa_on_every_ground(new_player, theme, pairs, least):
     player = new_player(color_scheme=theme)
     player.page.route("**/worker.js", lambda route: None)
     player.page.goto(player.site)
@@ -45,5 +61,5 @@ def test_every_text_colour_meets_aa_on_every_ground(new_player, theme):
         ends = sorted(luminance(player.page.evaluate(BLEND, names)) for names in ([text], ground))
         return round((ends[1] + 0.05) / (ends[0] + 0.05), 2)
 
-    ratios = {(text, *ground): contrast(text, ground) for text, ground in PAIRS}
-    assert {pair: ratio for pair, ratio in ratios.items() if ratio < 4.5} == {}
+    ratios = {(text, *ground): contrast(text, ground) for text, ground in pairs}
+    assert {pair: ratio for pair, ratio in ratios.items() if ratio < least} == {}

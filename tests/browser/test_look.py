@@ -1,22 +1,49 @@
 """What must be told apart without colour, and the settings that change the look."""
 
+from itertools import pairwise
+
+import pytest
+from PIL import ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from browsing.pixels import grey_screen
-from browsing.solving import SAMPLES
+from browsing.solving import SAMPLES, seed_link, win_by_mouse
 
 PLAINLY_DIFFERENT = 40  # grey levels
+THEMES = ["light", "dark"]
+
+# Shows one aid or not, whatever the settings say.
+SWITCH = "(board, [name, isOn]) => board.classList.toggle(name, isOn)"
+ADD_SHAPE = """(board, { paint, d }) => {
+  const shape = document.createElementNS(board.namespaceURI, "path");
+  shape.setAttribute("class", paint);
+  shape.setAttribute("d", d);
+  board.append(shape);
+}"""
+
+
+def fill_of(shape):
+    return shape.evaluate("(shape) => getComputedStyle(shape).fill")
+
+
+def greys_beside_centres(player, cells):
+    """Return each cell's own grey, away from the dot or the shape in its middle."""
+    player.page.mouse.move(0, 0)
+    player.settle()
+    screen, aside = grey_screen(player.page), player.cell(cells[0]).bounding_box()["width"] * 0.36
+    return [screen.getpixel((x + aside, y)) for x, y in map(player.centre, cells)]
 
 
 def border_thickness(player, screen, left, right):
-    """Count the pixels between two bare cells that are plainly darker than the cells."""
+    """Count the pixels between two bare cells that are plainly unlike the cells."""
     (start, y), (end, _) = player.centre(left), player.centre(right)
     greys = [screen.getpixel((x, y)) for x in range(round(start), round(end))]
-    return sum(grey < greys[0] - PLAINLY_DIFFERENT for grey in greys)
+    return sum(abs(grey - greys[0]) > PLAINLY_DIFFERENT for grey in greys)
 
 
-def test_in_the_dark_theme_room_borders_and_cell_states_read_in_grey(new_player):
-    player = new_player(color_scheme="dark").go("#/hakoiri/4x4-01")
+@pytest.mark.parametrize("theme", THEMES)
+def test_room_borders_and_cell_states_read_in_grey(new_player, theme):
+    player = new_player(color_scheme=theme).go("#/hakoiri/4x4-01")
     player.click("3,0")
     screen = grey_screen(player.page)
     assert border_thickness(player, screen, "0,0", "0,1") >= 8
@@ -24,13 +51,106 @@ def test_in_the_dark_theme_room_borders_and_cell_states_read_in_grey(new_player)
 
     player.open(SAMPLES["mochikoro"]).click("4,0")
     player.click("4,2", button="right")
-    player.page.mouse.move(0, 0)
+    cells = ["4,0", "4,1", "4,2"]
+    lit = greys_beside_centres(player, cells)
+    player.board.evaluate(ADD_SHAPE, {"paint": "veil over-mochikoro", "d": "M0 0H999V999H0Z"})
+    veiled = greys_beside_centres(player, cells)
+    assert veiled != lit
+    # Dark, undecided and pale, each as it is and under an explanation's veil.
+    for darker, paler in pairwise(zip(lit, veiled, strict=True)):
+        assert min(paler) - max(darker) > PLAINLY_DIFFERENT
+
+
+@pytest.mark.parametrize("game", SAMPLES)
+def test_no_board_glares_at_night(new_player, game):
+    player = new_player(color_scheme="dark").open(SAMPLES[game])
+    assert ImageStat.Stat(grey_screen(player.board)).mean[0] < 128
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_chain_shows_in_grey_only_when_it_is_switched_on(new_player, theme):
+    player = new_player(color_scheme=theme).go("#/hakoiri/4x4-01")
+    for cell, key in [("0,0", "1"), ("0,1", "4")]:
+        player.click(cell)
+        player.press(key)
+    player.click("3,0")
+    cells = ["0,0", "0,1", "0,2"]
     player.settle()
-    screen = grey_screen(player.page)
-    centres = [player.centre(f"4,{col}") for col in range(3)]
-    # Beside the centre, where a pale cell has its dot.
-    dark, undecided, pale = (screen.getpixel((x + 25, y)) for x, y in centres)
-    assert min(undecided - dark, pale - undecided) > PLAINLY_DIFFERENT
+
+    player.board.evaluate(SWITCH, ["shows-chain", True])
+    shape, empty, undecided = greys_beside_centres(player, cells)
+    assert min(abs(shape - empty), abs(shape - undecided)) >= 12
+
+    player.board.evaluate(SWITCH, ["shows-chain", False])
+    shape, empty, undecided = greys_beside_centres(player, cells)
+    assert max(abs(shape - empty), abs(shape - undecided)) < 6
+
+
+def test_a_finished_island_fades_only_on_screen_and_when_that_is_switched_on(new_player):
+    player = new_player().open("hashi/5/1/1g2g1")
+    player.drag("0,0", "0,2")
+    spent, needy = player.board.locator(".land.spent"), player.board.locator(".land:not(.spent)")
+    expect(spent).to_have_count(1)
+    player.settle()
+
+    player.board.evaluate(SWITCH, ["fades-spent", False])
+    expect(spent).to_have_css("fill", fill_of(needy.first))
+    player.board.evaluate(SWITCH, ["fades-spent", True])
+    expect(spent).not_to_have_css("fill", fill_of(needy.first))
+    player.page.emulate_media(media="print")
+    expect(spent).to_have_css("fill", "rgb(255, 255, 255)")
+
+
+def test_a_bridge_on_trial_differs_in_grey(new_player):
+    player = new_player().open("hashi/5/1/1g2g1")
+    player.drag("0,0", "0,2")
+    player.settle()
+    kept = grey_screen(player.board)
+    player.board.locator(".span").evaluate(SWITCH, ["trial", True])
+    _, most = ImageChops.difference(kept, grey_screen(player.board)).getextrema()
+    assert most > 2 * PLAINLY_DIFFERENT
+
+
+@pytest.mark.parametrize("link", ["hashi/2/1/11", *(seed_link(size, 1) for size in (5, 7, 8))])
+def test_figures_grow_with_their_islands(new_player, link):
+    board = new_player().open(link).board
+    across = board.locator(".land").first.evaluate("(land) => land.getBBox().width")
+    font = board.locator(".numeral").first.evaluate("(text) => getComputedStyle(text).fontSize")
+    assert 0.6 < float(font.removesuffix("px")) / across < 0.72
+
+
+@pytest.mark.parametrize(
+    ("game", "paint"), [("hakoiri", "chain"), ("mochikoro", "ivory"), ("hashi", "lamps")]
+)
+def test_a_win_comes_alive_and_ends_the_same_without_motion(new_player, game, paint):
+    player = new_player(reduced_motion="no-preference").open(SAMPLES[game])
+    win_by_mouse(player, SAMPLES[game])
+    shape = player.board.locator(f".{paint}").last
+    expect(shape).not_to_have_css("animation-name", "none")
+    player.page.wait_for_function(
+        "() => !document.querySelector('[data-board]').getAnimations({ subtree: true }).length"
+    )
+    lit = fill_of(shape)
+
+    player.page.emulate_media(reduced_motion="reduce")
+    expect(shape).to_have_css("animation-name", "none")
+    assert fill_of(shape) == lit
+    player.board.evaluate("(board) => { board.dataset.state = 'playing'; }")
+    assert fill_of(shape) != lit
+
+
+def test_the_board_as_text_is_dark_on_pale_at_night(new_player):
+    player = new_player(color_scheme="dark").open(SAMPLES["mochikoro"])
+    player.choose("Board as text")
+    text = grey_screen(player.dialog.locator(".board-text"))
+    assert ImageStat.Stat(text).median[0] > 128
+
+
+@pytest.mark.parametrize(("width", "height"), [(768, 1024), (820, 1180), (1024, 768)])
+def test_home_fills_a_tablet(new_player, width, height):
+    player = new_player({"viewport": {"width": width, "height": height}}).go("#/")
+    last = player.button("Open a puzzle").bounding_box()
+    assert 0.9 * height < last["y"] + last["height"] <= height
 
 
 def test_a_browser_that_darkens_pages_leaves_the_day_theme_alone(new_player):
