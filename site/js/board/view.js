@@ -118,7 +118,13 @@ export class BoardView {
 
   /** @param {Point} point */
   targetAt({ x, y }) {
-    return this.target(`${Math.floor(y / CELL)},${Math.floor(x / CELL)}`);
+    /** @type {(right: number, down: number) => Target | undefined} */
+    const inCell = (right, down) =>
+      this.target(`${Math.floor(y / CELL) + down},${Math.floor(x / CELL) + right}`);
+    // A round target may be wider than its cell.
+    const beside = [inCell(0, -1), inCell(1, 0), inCell(0, 1), inCell(-1, 0)];
+    const radius = this.#layout.reach / 2;
+    return inCell(0, 0) ?? beside.find((it) => it && Math.hypot(it.x - x, it.y - y) < radius);
   }
 
   /**

@@ -24,7 +24,7 @@ export function openOverview(play) {
 
 /** @param {Play} play */
 export async function openBoardText(play) {
-  const { text } = await play.ask("describe");
+  const { text } = await play.ask("describe", { revealed: play.tutor.answer !== undefined });
   if (!text) return;
   const items = play.screen.layout.targets.map(
     (target) => html`<li>${play.board.labelOf(target)}</li>`,

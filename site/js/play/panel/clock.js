@@ -1,0 +1,42 @@
+/** @import { ClockReading } from "../../protocol.js" */
+/** @import { Play } from "../play.js" */
+import { html, nothing } from "lit-html";
+import { AsyncDirective, directive } from "lit-html/async-directive.js";
+import { gettext } from "../../messages.js";
+
+const TICK_MS = 250;
+
+/** @param {Play} play */
+export function clock({ app, state }) {
+  if (!state.clock || !app.settings.values.showsClock) return nothing;
+  return html`<span class="clock" role="timer" aria-label=${gettext("Time")}>${runningTime(state.clock)}</span>`;
+}
+
+/** Shows a running time, carried on from Python's last reading. */
+const runningTime = directive(
+  class extends AsyncDirective {
+    /** @type {ReturnType<typeof setInterval> | undefined} */
+    #timer;
+
+    /** @param {ClockReading} reading */
+    render(reading) {
+      clearInterval(this.#timer);
+      this.#timer = setInterval(() => this.setValue(timeSince(reading)), TICK_MS);
+      return timeSince(reading);
+    }
+
+    disconnected() {
+      clearInterval(this.#timer);
+    }
+  },
+);
+
+/** @param {ClockReading} reading */
+function timeSince({ elapsed, now, tick }) {
+  const since = Math.max(0, Date.now() - now, performance.now() - tick);
+  const seconds = Math.floor((elapsed + since) / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const twoDigits = (/** @type {number} */ number) => String(number % 60).padStart(2, "0");
+  const leading = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return `${leading}:${twoDigits(seconds)}`;
+}

@@ -1,0 +1,52 @@
+// What the page says under the board: the most pressing thing, and only that.
+
+/** @import { Play } from "../play.js" */
+import { html, nothing } from "lit-html";
+import { openCheckpoints } from "../../dialogs/checkpoints.js";
+import { explanationStep } from "../../explain/steps.js";
+import { isEmbedded } from "../../host/embedder.js";
+import { gettext } from "../../messages.js";
+import { icon } from "../../ui/icons.js";
+import { keyHint, spokenText } from "../../ui/widgets.js";
+
+/** @param {Play} play */
+export function status(play) {
+  const { state, refusal, tutor } = play;
+  if (refusal) return fault(refusal);
+  if (tutor.answer)
+    return html`<p>${gettext("This is the solution. Your own marks are kept underneath.")}</p>`;
+  if (tutor.frame && tutor.isShowingSteps) return explanationStep(tutor, tutor.frame);
+  if (tutor.frame) return html`<p class="advice">${spokenText(tutor.frame)}</p>`;
+
+  if (state.fault && play.showsFaults) return fault(state.fault);
+  if (state.offer && !state.canFill) {
+    const compare = () => openCheckpoints(play);
+    return html`<p>${state.offer} <button class="text-button" @click=${compare}>${gettext("Show")}</button></p>`;
+  }
+  if (state.awaitsVerdict) {
+    const stop = () => play.ask("stop-check");
+    return html`<p>${gettext("Counting its solutions…")} <button class="text-button" @click=${stop}>${gettext("Stop")}</button></p>`;
+  }
+  // On an untouched board the verdict matters more, and the menu offers this too.
+  if (state.canFill && !state.lesson && (state.canUndo || !state.verdict)) {
+    const fill = () => play.ask("fill");
+    return html`<button class="button primary" @click=${fill}>
+      ${icon("check")} ${gettext("Fill the rest")} ${keyHint(play.keyFor("fill"))}
+    </button>`;
+  }
+  if (play.app.engine.state !== "ready" && play.app.saves.read(play.screen.saveKey)) {
+    return html`<p>${gettext("Your earlier moves are on their way…")}</p>`;
+  }
+  const remark = state.lesson?.task ?? state.verdict;
+  if (remark) return html`<p>${remark}</p>`;
+  const goal = state.canUndo ? nothing : html`<span class="goal">${play.screen.goal}</span>`;
+  const invitation = isEmbedded
+    ? html`<span class="tap-to-play">${gettext("Tap to play.")} </span>`
+    : nothing;
+  return html`<p class="how-to">${invitation}${goal} ${play.controls.how_to}</p>`;
+}
+
+/** @param {string} text */
+function fault(text) {
+  return html`<p class="fault">${icon("warning")}<span>${text}</span></p>`;
+}
