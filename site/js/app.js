@@ -9,6 +9,7 @@ import { Freshness } from "./freshness.js";
 import { Embedder, isEmbedded } from "./host/embedder.js";
 import { Persistence } from "./host/persistence.js";
 import { Updates } from "./host/updates.js";
+import { WakeLock } from "./host/wake-lock.js";
 import { gettext, languageForEngine } from "./messages.js";
 import { Navigation } from "./navigation.js";
 import { atlasScreen } from "./screens/atlas.js";
@@ -50,6 +51,7 @@ export class App {
   notice = null;
 
   #root;
+  #wakeLock = new WakeLock();
   #unanswered = 0;
   #isDrawDue = false;
 
@@ -90,6 +92,8 @@ export class App {
   draw() {
     this.#isDrawDue = false;
     this.persistence.follow();
+    const isPlaying = this.play !== null && !this.play.isFinished && !this.play.pause.isTaken;
+    this.#wakeLock.follow(isPlaying && this.settings.values.keepsAwake);
     // Each route gets new elements. Unlike `keyed`, `repeat` also lets the old ones be collected.
     const screen = repeat([this.screen?.route], String, () => drawScreen(this));
     // A class, since `:has()` above the board would restyle its every cell on each move.
@@ -149,7 +153,7 @@ function drawScreen(app) {
     case "atlas":
       return atlasScreen(app, screen);
     case "help":
-      return helpScreen(screen);
+      return helpScreen(app, screen);
     case "calendar":
       return calendarScreen(screen);
     case "invitation":

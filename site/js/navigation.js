@@ -1,11 +1,14 @@
 /** @import { App } from "./app.js" */
 /** @import { Screen } from "./protocol.js" */
+/** @import { Stop } from "./trail.js" */
 /** @import { Request } from "./engine/client.js" */
 
 import { isEmbedded, whenSeen } from "./host/embedder.js";
 import { prebuiltScreen } from "./host/release.js";
+import { isInSight } from "./input/focus.js";
 import { gettext } from "./messages.js";
 import { Play } from "./play/play.js";
+import { Trail } from "./trail.js";
 import { dialog } from "./ui/dialog.js";
 
 const HOME = "#/";
@@ -16,6 +19,7 @@ export class Navigation {
   #journey = 0;
   /** The latest visit that has not been answered, as text. @type {string | undefined} */
   #awaited;
+  #trail = new Trail();
   #app;
 
   /** @param {App} app */
@@ -27,6 +31,16 @@ export class Navigation {
   start() {
     addEventListener("hashchange", () => this.followAddress());
     return this.followAddress();
+  }
+
+  /** @param {string} otherwise Where Back leads for a player who came to this page directly. */
+  wayBack(otherwise) {
+    return this.#trail.back ?? otherwise;
+  }
+
+  /** The puzzle that led to this page, if one did. */
+  get puzzle() {
+    return this.#trail.puzzle;
   }
 
   followAddress() {
@@ -80,7 +94,7 @@ export class Navigation {
     if (!screen && !app.screen) ({ screen } = await app.ask({ op: "open", route: HOME }));
     if (journey !== this.#journey) return;
 
-    history.replaceState(null, "", (screen ?? app.screen)?.route);
+    history.replaceState(this.#trail.state, "", (screen ?? app.screen)?.route);
     if (screen) this.#show(screen, warning);
     if (error) app.tell(error.message);
     app.embedder.announce(error?.message);
@@ -103,6 +117,8 @@ export class Navigation {
     const app = this.#app;
     const cameFrom = app.screen?.route;
     const isSamePage = screen?.route === cameFrom;
+    const asLeft = screen ? this.#trail.reach(screen) : undefined;
+    history.replaceState(this.#trail.state, "");
     app.screen = screen;
     if (screen?.kind === "play" && isSamePage && app.play) {
       app.play.refresh(screen);
@@ -114,7 +130,7 @@ export class Navigation {
     if (!isSamePage) dialog.close();
     app.tell(notice ?? null);
     this.#startClockOnceSeen();
-    if (!isSamePage) this.#arrive(cameFrom);
+    if (!isSamePage) this.#arrive(cameFrom, asLeft);
   }
 
   #startClockOnceSeen() {
@@ -123,16 +139,27 @@ export class Navigation {
     if (play && board) whenSeen(board, () => this.#app.play === play && play.ask("shown"));
   }
 
-  /** @param {string | undefined} cameFrom */
-  #arrive(cameFrom) {
+  /**
+   * @param {string | undefined} cameFrom
+   * @param {Stop | undefined} asLeft
+   */
+  #arrive(cameFrom, asLeft) {
     if (isEmbedded && !document.hasFocus()) return this.#app.play?.offerFocus();
-    scrollTo(0, 0);
+    scrollTo(0, asLeft?.scroll ?? 0);
     if (this.#app.play) return this.#app.play.focusCursor();
     if (!cameFrom) return;
-    // Back in an atlas, the chart that was just played is where the player expects to be.
-    const wayBack = document.querySelector(`.chart[href="${CSS.escape(cameFrom)}"]`);
-    wayBack?.scrollIntoView({ block: "center" });
-    /** @type {HTMLElement | null} */ (wayBack ?? document.querySelector("h1"))?.focus();
+    // Back in an atlas after several charts, the last of them is where the player expects to be.
+    if (asLeft?.leftFor !== cameFrom) {
+      document
+        .querySelector(`.chart[href="${CSS.escape(cameFrom)}"]`)
+        ?.scrollIntoView({ block: "center" });
+    }
+    const links = [...document.links].filter(
+      ({ hash }) => hash === cameFrom || hash === asLeft?.leftFor,
+    );
+    const wayHere = links.filter((link) => !link.hasAttribute("data-back") && isInSight(link));
+    const last = wayHere.find(({ hash }) => hash === cameFrom) ?? wayHere[0];
+    (last ?? document.querySelector("h1"))?.focus({ preventScroll: true });
   }
 }
 

@@ -233,7 +233,7 @@ export type ClockReading = {
 
 /** One thing that a key asks the page to do. */
 export type Command = {
-  action: "move" | "activate" | "use" | "hold" | "link" | "sweep" | "pencil" | "pan" | "next-tool" | "previous-tool" | "undo" | "redo" | "restart" | "fill" | "checkpoints" | "zoom-in" | "zoom-out" | "fit" | "explain" | "menu" | "settings" | "rules" | "let-go" | "back";
+  action: "move" | "activate" | "use" | "hold" | "keep" | "link" | "sweep" | "pencil" | "pan" | "next-tool" | "previous-tool" | "undo" | "redo" | "restart" | "fill" | "checkpoints" | "trial" | "keep-trial" | "pause" | "zoom-in" | "zoom-out" | "fit" | "explain" | "menu" | "settings" | "rules" | "let-go" | "back";
   tool?: string;
   direction?: Direction;
 };
@@ -242,10 +242,16 @@ export type Command = {
 export type Controls = {
   gesture: "pick" | "stroke" | "link";
   tools: Array<Tool>;
+  extras?: Array<Tool>;
+  expert_mark?: string;
+  secondary?: string;
   keys: Record<string, Command>;
   buttons: Record<string, Command>;
   link_words?: Partial<Record<"from" | "nowhere", string>>;
+  aids?: Partial<Record<"highlight" | "fades-spent" | "shows-chain" | "tidies" | "tally" | "expert-mark", string>>;
+  tips?: Partial<Record<"slow-move" | "same-tool" | "other-tool" | "expert-mark", Tip>>;
   how_to: string;
+  gesture_help?: Array<[string, string]>;
   key_help: Array<[string, string]>;
   button_help: Array<[string, string]>;
 };
@@ -540,6 +546,7 @@ export type PlayScreen = {
   route: string;
   saveKey: string;
   back: string;
+  atlas: string | null;
   next: Link | null;
   share: string;
   help: string;
@@ -555,6 +562,7 @@ export type PlayScreen = {
   maker: Maker;
   controls: Controls;
   layout: Layout;
+  keepsFullSize: boolean;
   state: PlayState;
 };
 
@@ -698,6 +706,12 @@ export type TextReply = {
   text: string;
 };
 
+/** A quicker way, in the words for each kind of pointer. */
+export type Tip = {
+  touch: string;
+  mouse: string;
+};
+
 /** A button on the rail. */
 export type Tool = {
   id: string;
@@ -708,6 +722,9 @@ export type Tool = {
   key?: string;
   pencil?: string;
   opposite?: string;
+  again?: string;
+  flick?: Direction;
+  sweeps?: boolean;
 };
 
 /** A move that a closed page left behind. */

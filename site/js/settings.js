@@ -9,6 +9,16 @@ const DEFAULTS = {
   prefersWholeBoards: false,
   asksBeforeHelp: true,
   knowsOfEviction: false,
+  playsSounds: false,
+  vibrates: true,
+  offersTrials: true,
+  pausesWithTab: true,
+  keepsAwake: true,
+  showsTips: true,
+  /** Each as `game:aid`. @type {string[]} */
+  aidsOff: [],
+  /** The tips that have been shown, or were not needed. @type {string[]} */
+  taught: [],
 };
 
 /** How the player likes the page. These are needed before Python is up, so they are kept here. */
@@ -28,6 +38,9 @@ export class Settings {
     try {
       const stored = JSON.parse(this.#saves.read(KEY) ?? "{}");
       this.values = { ...DEFAULTS, ...stored };
+      for (const list of /** @type {const} */ (["aidsOff", "taught"])) {
+        if (!Array.isArray(this.values[list])) this.values[list] = [];
+      }
     } catch {
       this.values = { ...DEFAULTS };
     }
@@ -40,6 +53,24 @@ export class Settings {
     if (changes.theme) this.#imposedTheme = null;
     this.#saves.write([[KEY, JSON.stringify({ format: 1, ...this.values })]]);
     this.#applyTheme();
+  }
+
+  /**
+   * @param {string} game
+   * @param {string} aid
+   */
+  uses(game, aid) {
+    return !this.values.aidsOff.includes(`${game}:${aid}`);
+  }
+
+  /**
+   * @param {string} game
+   * @param {string} aid
+   * @param {boolean} isOn
+   */
+  switchAid(game, aid, isOn) {
+    const others = this.values.aidsOff.filter((name) => name !== `${game}:${aid}`);
+    this.change({ aidsOff: isOn ? others : [...others, `${game}:${aid}`] });
   }
 
   /** @param {string | null} theme */

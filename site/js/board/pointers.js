@@ -1,27 +1,35 @@
 /** @import { Direction, Target } from "../protocol.js" */
 /** @import { BoardView } from "./view.js" */
 /** @import { Point, ScreenPoint } from "./viewport.js" */
+import { distance, TAP_SLOP_PX, withLongPress } from "./long-press.js";
 
 /**
  * @typedef {object} Press
  * @property {Point} point
+ * @property {ScreenPoint} onScreen
  * @property {Target | undefined} target
+ * @property {boolean} isMouse
  * @property {boolean} isSecondary Made with the right button, or a pen's eraser.
  */
 
 /**
  * @typedef {object} Drag What one pointer does between press and release.
  * @property {(point: Point, event: PointerEvent) => void} move
- * @property {() => void} release
+ * @property {(event: PointerEvent) => void} release
  * @property {() => void} [cancel]
  * @property {boolean} [isPan]
  */
 
-/** @typedef {Drag | {tap: () => void} | undefined} PressAnswer Without a drag, the board pans. */
+/**
+ * @typedef {object} PressAnswer
+ * @property {Drag} [drag] Without one, the board pans.
+ * @property {() => void} [tap] For a press that would have panned, but stayed put.
+ * @property {() => Drag} [longPress] Takes over if the pointer stays put for long.
+ */
 
 /**
  * @typedef {object} PointerListener
- * @property {(press: Press) => PressAnswer} [onPress]
+ * @property {(press: Press) => PressAnswer | undefined} [onPress]
  * @property {(target: Target) => void} [onClick] One that came with no press.
  * @property {boolean} [sharesScrolling] A drag with no work to do scrolls the page.
  * @property {() => boolean} [isResting] While so, fingers and the wheel are left to the page.
@@ -29,7 +37,6 @@
 
 // The left and right buttons, and a pen's eraser.
 const MARKING_BUTTONS = [0, 2, 5];
-const TAP_SLOP_PX = 10;
 const FINGER_SPREAD_PX = 44;
 
 /** Follows the mouse, pen and fingers on a board. One makes a drag; two pan and zoom. */
@@ -112,9 +119,15 @@ export class Pointers {
     if (side) return this.#pan(event, () => this.#viewport.panToward(side));
     if (!MARKING_BUTTONS.includes(event.button)) return this.#pan(event);
     const point = this.#viewport.pointAt(event);
-    const target = this.#board.targetAt(point);
-    const answer = this.#listener.onPress?.({ point, target, isSecondary: event.button !== 0 });
-    return answer && "move" in answer ? answer : this.#pan(event, answer?.tap);
+    const answer = this.#listener.onPress?.({
+      point,
+      onScreen: event,
+      target: this.#board.targetAt(point),
+      isMouse: event.pointerType === "mouse",
+      isSecondary: event.button !== 0,
+    });
+    const drag = answer?.drag ?? this.#pan(event, answer?.tap);
+    return answer?.longPress ? withLongPress(event, drag, answer.longPress) : drag;
   }
 
   /**
@@ -156,7 +169,7 @@ export class Pointers {
     const drag = this.#drag;
     this.#drag = null;
     this.#handled = event;
-    drag?.release();
+    drag?.release(event);
   }
 
   /** @param {PointerEvent} event */
@@ -235,14 +248,6 @@ function sideOf({ target }) {
  */
 export function isVirtual({ width, height }) {
   return width === 0 && height === 0 && !navigator.userAgent.includes("Android");
-}
-
-/**
- * @param {ScreenPoint} one
- * @param {ScreenPoint} other
- */
-function distance(one, other) {
-  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 }
 
 /**

@@ -4,6 +4,7 @@
 import { html, nothing, render, svg } from "lit-html";
 import { gettext } from "../messages.js";
 import { icon } from "../ui/icons.js";
+import { Minimap } from "./minimap.js";
 import { Pointers } from "./pointers.js";
 import { CELL, DIRECTIONS, drawChangingShapes, drawShapes, viewBox } from "./scene.js";
 import { Viewport } from "./viewport.js";
@@ -40,6 +41,8 @@ export class BoardView {
   element = division("board-space");
   viewport;
   pointers;
+  /** Its element is for the page to place, so that it covers none of the board. */
+  minimap;
 
   /** @type {number | undefined} */
   #revision;
@@ -51,6 +54,8 @@ export class BoardView {
   #flags = [];
   /** @type {Map<string, string>} */
   #labels = new Map();
+  /** @type {Map<string, number>} */
+  #tones = new Map();
   /** @type {SVGElement | undefined} */
   #tabStop;
   #surface = division("");
@@ -69,7 +74,7 @@ export class BoardView {
   constructor(layout, setup = {}) {
     this.#layout = layout;
     this.#targets = new Map(layout.targets.map((target) => [target.cell, target]));
-    this.#buttons = new Map(layout.targets.map((target) => [target.cell, button(target)]));
+    this.#buttons = new Map(layout.targets.map((each) => [each.cell, button(each, layout.reach)]));
     this.#sheets = {
       guides: sheet(layout),
       otherMarks: sheet(layout, "marks other-marks"),
@@ -88,7 +93,11 @@ export class BoardView {
     this.element.append(frame);
 
     const parts = { space: this.element, view, surface: this.#surface };
-    this.viewport = new Viewport(layout, parts, setup);
+    this.viewport = new Viewport(layout, parts, {
+      ...setup,
+      onSight: () => this.minimap.follow(),
+    });
+    this.minimap = new Minimap(layout, this);
     this.pointers = new Pointers(this, frame, setup);
     this.#surface.addEventListener("focusin", (event) => {
       const target = this.targetOf(event);
@@ -104,6 +113,14 @@ export class BoardView {
   /** @param {Target} target */
   labelOf({ cell }) {
     return this.#labels.get(cell) ?? "";
+  }
+
+  /**
+   * Returns a number that is the same for cells that a stroke treats alike, and 0 for a bare one.
+   * @param {Target} target
+   */
+  toneOf({ cell }) {
+    return this.#tones.get(cell) ?? 0;
   }
 
   /** @param {string | null | undefined} cell */
@@ -133,12 +150,14 @@ export class BoardView {
    * @returns {"changed" | "same" | "missed"} What became of the marks. A patch that follows a
    *   missed one is not applied, and only a whole one can mend that.
    */
-  apply({ base, revision, marks, flags, labels }) {
+  apply({ base, revision, marks, flags, labels, tones }) {
     const isWhole = base === null;
     if (!isWhole && base !== this.#revision) return "missed";
     this.#revision = revision;
     this.#patchLayers(this.#marks, marks, this.#markSheets, isWhole);
     this.#patchLayers(this.#flags, flags, this.#flagSheets, isWhole);
+    for (const [cell, tone] of Object.entries(tones)) this.#tones.set(cell, tone);
+    this.minimap.redrawSoon();
 
     const cells = Object.keys(labels);
     // A whole patch names every cell, changed or not.
@@ -339,14 +358,20 @@ function moreBoard(side) {
   return html`<div class="more-board more-${side}"><div data-side=${side}>${icon("next")}</div></div>`;
 }
 
-/** @param {Target} target */
-function button({ cell, x, y, links }) {
+/**
+ * @param {Target} target
+ * @param {number} reach
+ */
+function button({ cell, x, y, links }, reach) {
+  const side = Math.max(CELL, reach);
   return svgElement("rect", {
     "data-cell": cell,
-    x: x - CELL / 2,
-    y: y - CELL / 2,
-    width: CELL,
-    height: CELL,
+    x: x - side / 2,
+    y: y - side / 2,
+    width: side,
+    height: side,
+    // One that is wider than its cell would overlap others at the corners.
+    rx: side > CELL ? side / 2 : 0,
     role: "button",
     tabindex: -1,
     ...(links && { "aria-pressed": "false" }),

@@ -6,12 +6,15 @@ import { CELL } from "./scene.js";
 
 /**
  * @typedef {object} ViewportListener
- * @property {boolean} [opensWhole] Whether a large board starts fitted, and not at full size.
- * @property {(isWhole: boolean) => void} [onFit] The player has chosen between those two.
+ * @property {boolean} [needsFullSize] Its targets are a fingertip wide, even if it must then pan.
+ * @property {boolean} [opensWhole] The player would rather see all of such a board.
+ * @property {(isWhole: boolean) => void} [onFit] The player has chosen between that and all of it.
  * @property {() => void} [onOverflow] `isTooLarge` or `overflows` has changed.
+ * @property {() => void} [onSight] Another part may be in sight.
  */
 
 const FINGERTIP_PX = 44;
+const SMALL_FOR_FINGERS_PX = 32;
 const MOUSE_TARGET_PX = 24;
 const LARGEST_CELL_PX = 124;
 const UNNOTICED_PX = 6;
@@ -24,14 +27,14 @@ const NEEDS_FINGERTIPS = "(max-width: 899px), (pointer: coarse)";
 
 /** Sizes a board to its space, and pans and zooms it when it does not fit. */
 export class Viewport {
-  /** Whether part of the board is out of sight at full size. */
+  /** Whether its targets are small enough, with all of it in sight, for zooming to be offered. */
   isTooLarge = false;
-  /** Whether that is so at its present size. */
+  /** Whether part of the board is out of sight at its present size. */
   overflows = false;
 
-  /** Pixels for each scene unit, once the player has zoomed. @type {number | null} */
-  #chosenScale = null;
-  /** The same, while `fitForNow` has put it aside. @type {number | null | undefined} */
+  /** Pixels for each scene unit. */
+  #chosenScale;
+  /** The same, while `fitForNow` has put it aside. @type {number | undefined} */
   #scalePutAside;
   #scale = 1;
   /** The scale at which all of the board shows. */
@@ -40,7 +43,6 @@ export class Viewport {
   #space;
   #window;
   #surface;
-  #opensWhole;
   #listener;
   #observer = new ResizeObserver(() => this.#resize());
 
@@ -55,7 +57,7 @@ export class Viewport {
     this.#space = space;
     this.#window = view;
     this.#surface = surface;
-    this.#opensWhole = listener.opensWhole ?? false;
+    this.#chosenScale = listener.needsFullSize && !listener.opensWhole ? this.#fullSize : WHOLE;
     this.#listener = listener;
     this.#observer.observe(space);
     view.addEventListener("scroll", () => this.#markHiddenSides());
@@ -76,6 +78,25 @@ export class Viewport {
       x: (clientX - box.left) / this.#scale - margin,
       y: (clientY - box.top) / this.#scale - margin,
     };
+  }
+
+  /**
+   * @param {Point} point
+   * @returns {ScreenPoint}
+   */
+  onScreen({ x, y }) {
+    const box = this.#surface.getBoundingClientRect();
+    const { margin } = this.#layout;
+    return {
+      clientX: box.left + (x + margin) * this.#scale,
+      clientY: box.top + (y + margin) * this.#scale,
+    };
+  }
+
+  /** @param {Point} point */
+  centreOn(point) {
+    const [from, to] = [this.onScreen(point), this.#middle()];
+    this.panBy(to.clientX - from.clientX, to.clientY - from.clientY);
   }
 
   /**
@@ -113,13 +134,14 @@ export class Viewport {
     this.zoomBy(1 / ZOOM_STEP);
   }
 
-  /** Switches between the whole board and full size. */
-  toggleFit() {
-    if (this.isTooLarge) {
-      this.#opensWhole = this.overflows;
-      this.#listener.onFit?.(this.overflows);
-    }
-    this.#choose(this.overflows ? WHOLE : null);
+  /**
+   * Switches between the whole board and full size.
+   * @param {Target} around What to have in sight afterwards.
+   */
+  toggleFit(around) {
+    if (this.#listener.needsFullSize && this.isTooLarge) this.#listener.onFit?.(this.overflows);
+    this.#choose(this.overflows ? WHOLE : this.#fullSize);
+    this.reveal(around, 3);
   }
 
   /** Shows the whole board until `restoreZoom`, unless it would be too small to read. */
@@ -149,6 +171,7 @@ export class Viewport {
     };
     const sides = Object.entries(hidden).filter(([, pixels]) => pixels > UNNOTICED_PX);
     this.#space.dataset.hidden = sides.map(([side]) => side).join(" ");
+    this.#listener.onSight?.();
   }
 
   /**
@@ -158,7 +181,7 @@ export class Viewport {
    */
   reveal(target, cellsAround = 1) {
     if (!this.overflows) return;
-    const { near, far } = this.#sight();
+    const { near, far } = this.sight();
     const room = (cellsAround + 0.5) * CELL;
     /** @param {"x" | "y"} axis */
     const shortfall = (axis) => {
@@ -175,19 +198,26 @@ export class Viewport {
    */
   shows({ x, y }) {
     if (!this.overflows) return true;
-    const { near, far } = this.#sight();
+    const { near, far } = this.sight();
     const half = CELL / 2;
     return x + half > near.x && x - half < far.x && y + half > near.y && y - half < far.y;
   }
 
-  /** @param {number | null} scale */
+  get #fullSize() {
+    return FINGERTIP_PX / this.#layout.reach;
+  }
+
+  /** @param {number} scale */
   #choose(scale) {
-    this.#chosenScale = scale;
+    // A board that was zoomed out to its whole stays whole when its space changes.
+    const isWhole = scale <= this.#wholeScale && scale !== this.#fullSize;
+    this.#chosenScale = isWhole ? WHOLE : scale;
     this.#scalePutAside = undefined;
     this.#resize();
   }
 
-  #sight() {
+  /** Returns the corners of the part that is in sight. */
+  sight() {
     const { left, top, right, bottom } = this.#window.getBoundingClientRect();
     return {
       near: this.pointAt({ clientX: left, clientY: top }),
@@ -212,14 +242,11 @@ export class Viewport {
       (this.#space.clientHeight - frame) / height,
       largest,
     );
-    // A target that must be dragged from keeps its full size even under a mouse.
-    const isDraggedFrom = this.#layout.targets[0].links !== undefined;
-    const needsFingertips = isDraggedFrom || matchMedia(NEEDS_FINGERTIPS).matches;
-    const usable = (needsFingertips ? FINGERTIP_PX : MOUSE_TARGET_PX) / reach;
-    const opening = this.#opensWhole ? MOUSE_TARGET_PX / reach : usable;
+    const least = matchMedia(NEEDS_FINGERTIPS).matches ? SMALL_FOR_FINGERS_PX : MOUSE_TARGET_PX;
+    const usable = this.#listener.needsFullSize ? this.#fullSize : least / reach;
 
     this.#wholeScale = whole;
-    this.#scale = Math.min(Math.max(this.#chosenScale ?? opening, whole), largest);
+    this.#scale = Math.min(Math.max(this.#chosenScale, whole), largest);
     this.#space.style.setProperty("--board-width", `${width * this.#scale}px`);
     this.#space.style.setProperty("--board-height", `${height * this.#scale}px`);
 

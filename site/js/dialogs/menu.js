@@ -25,6 +25,7 @@ import { openBoardText, openOverview } from "./views.js";
 export function openMenu(play) {
   const { app, state, tutor } = play;
   const lesson = isEmbedded ? undefined : tutor.frame?.lesson;
+  const isOnTrial = state.isOnTrial && play.takesMoves;
   /** @param {() => unknown} action */
   const onBoard = (action) => () => {
     dialog.close();
@@ -41,6 +42,14 @@ export function openMenu(play) {
         gettext("Checkpoints"),
         () => openCheckpoints(play),
       ],
+      play.offersTrial && [
+        "trial",
+        gettext("Begin a trial"),
+        onBoard(() => play.ask("begin-trial")),
+      ],
+      isOnTrial && ["check", gettext("Keep the trial"), onBoard(() => play.ask("keep-trial"))],
+      isOnTrial && ["undo", gettext("Drop the trial"), onBoard(() => play.ask("drop-trial"))],
+      play.pause.isOffered && ["pause", gettext("Pause"), () => play.pause.take()],
       !state.lesson && ["restart", gettext("Restart"), () => confirmRestart(play)],
       ["whole", gettext("Whole chart"), () => openOverview(play)],
       ["list", gettext("Board as text"), () => openBoardText(play)],

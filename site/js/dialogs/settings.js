@@ -7,6 +7,9 @@ import { chips, toggle } from "../ui/widgets.js";
 import { DataSection } from "./data.js";
 import { smallPrint } from "./small-print.js";
 
+/** @typedef {App["settings"]["values"]} Values */
+/** @typedef {{[Name in keyof Values]: Values[Name] extends boolean ? Name : never}[keyof Values]} Switch */
+
 /**
  * @param {App} app
  * @param {() => unknown} [toMenu] Opens the menu of the puzzle in play.
@@ -25,7 +28,7 @@ export function openSettings(app, toMenu) {
   };
   /**
    * @param {string} label
-   * @param {"showsFaults" | "showsClock" | "asksBeforeHelp"} name
+   * @param {Switch} name
    */
   const setting = (label, name) =>
     toggle(label, settings.values[name], (isOn) => change({ [name]: isOn }));
@@ -39,9 +42,35 @@ export function openSettings(app, toMenu) {
         ${setting(gettext("Show broken rules"), "showsFaults")}
         ${setting(gettext("Show the clock"), "showsClock")}
         ${setting(gettext("Ask before help"), "asksBeforeHelp")}
+        ${setting(gettext("Sounds"), "playsSounds")}
+        <details>
+          <summary>${gettext("Aids to play")}</summary>
+          ${aidsOfGame(app)}
+          ${setting(gettext("Offer trials"), "offersTrials")}
+          ${setting(gettext("Pause when I leave the tab"), "pausesWithTab")}
+          ${setting(gettext("Keep the screen awake"), "keepsAwake")}
+          ${"vibrate" in navigator ? setting(gettext("Vibration"), "vibrates") : nothing}
+          ${setting(gettext("Show tips"), "showsTips")}
+        </details>
       </div>
       ${data.draw()} ${smallPrint()}
     `,
   );
   dialog.showsProgress = true;
+}
+
+/**
+ * The switches of the game in play. The others' would mean little without their boards.
+ * @param {App} app
+ */
+function aidsOfGame(app) {
+  const { play, settings } = app;
+  if (!play) return nothing;
+  const { game } = play.screen;
+  return Object.entries(play.controls.aids ?? {}).map(([aid, label]) =>
+    toggle(label, settings.uses(game, aid), (isOn) => {
+      settings.switchAid(game, aid, isOn);
+      app.draw();
+    }),
+  );
 }

@@ -47,6 +47,7 @@ export function openRules({ screen, controls }) {
     () => html`
       ${rulesList(screen.rules)}
       <p>${controls.how_to}</p>
+      ${keysList(controls.gesture_help ?? [])}
       <p class="aside">${screen.stakes}</p>
       <a class="button" href=${screen.help} target=${isEmbedded ? "_blank" : nothing}>
         ${gettext("Worked examples and lessons")}

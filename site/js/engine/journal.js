@@ -9,7 +9,20 @@
 
 const PREFIX = "lamplit-unanswered:";
 /** @type {Op[]} */
-const KEPT = ["shown", "move", "undo", "redo", "restart", "fill", "set-checkpoint", "recover"];
+const KEPT = [
+  "shown",
+  "pause",
+  "move",
+  "undo",
+  "redo",
+  "restart",
+  "fill",
+  "set-checkpoint",
+  "begin-trial",
+  "keep-trial",
+  "drop-trial",
+  "recover",
+];
 
 /**
  * Keeps the moves that the engine has not answered yet, so that they outlive the tab: a page

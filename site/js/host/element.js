@@ -43,7 +43,7 @@ class LamplitPuzzle extends HTMLElement {
     // A new frame, since steering the old one would add to the host's history.
     const frame = document.createElement("iframe");
     frame.title = this.getAttribute("title") ?? FRAME_TITLE;
-    frame.allow = "clipboard-write; web-share; gamepad";
+    frame.allow = "clipboard-write; web-share; gamepad; screen-wake-lock";
     frame.src = `${SITE}?${new URLSearchParams({ theme: this.#theme() })}${route}`;
     // The theme may change before the frame can hear of it.
     frame.addEventListener("load", () => this.#sendTheme());

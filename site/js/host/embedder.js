@@ -1,10 +1,14 @@
 /** @import { App } from "../app.js" */
+import { CELL } from "../board/scene.js";
 
 export const isEmbedded = window.parent !== window;
 
 const THEMES = ["light", "dark", "system"];
 const SIDE_BY_SIDE_WIDTH = 720;
 const SIDE_BY_SIDE_HEIGHT = 600;
+// A small board needs less of both. The styles put the tools beside it in so low a frame.
+const SMALL_BOARD = { cells: 6, width: 600, height: 420 };
+const LARGEST_CELL_PX = 76;
 const TALLEST_BOARD = 560;
 const BAR_AND_PANEL_HEIGHT = 340;
 
@@ -55,12 +59,7 @@ export class Embedder {
 
   /** It depends on the width alone, so granting it cannot set off another request. */
   #askForHeight() {
-    const { width, height } = this.#app.play?.screen.layout ?? { width: 1, height: 1 };
-    const board = Math.min((innerWidth * height) / width, TALLEST_BOARD);
-    const stacked = Math.max(Math.round(board), 200) + BAR_AND_PANEL_HEIGHT;
-    this.#post("resize", {
-      height: innerWidth < SIDE_BY_SIDE_WIDTH ? stacked : SIDE_BY_SIDE_HEIGHT,
-    });
+    this.#post("resize", { height: heightFor(this.#app.play?.screen.layout) });
   }
 
   /**
@@ -71,6 +70,16 @@ export class Embedder {
   #post(type, fields) {
     if (isEmbedded) window.parent.postMessage({ type: `lamplit:${type}`, ...fields }, "*");
   }
+}
+
+/** @param {{width: number, height: number} | undefined} layout */
+function heightFor({ width, height } = { width: 7 * CELL, height: 7 * CELL }) {
+  const isSmall = Math.max(width, height) <= SMALL_BOARD.cells * CELL;
+  if (isSmall && innerWidth >= SMALL_BOARD.width) return SMALL_BOARD.height;
+  if (innerWidth >= SIDE_BY_SIDE_WIDTH) return SIDE_BY_SIDE_HEIGHT;
+  const largest = Math.min((height / CELL) * LARGEST_CELL_PX, TALLEST_BOARD);
+  const board = Math.min((innerWidth * height) / width, largest);
+  return Math.max(Math.round(board), 200) + BAR_AND_PANEL_HEIGHT;
 }
 
 /**

@@ -25,6 +25,20 @@ export function moveFocus(direction) {
 }
 
 /**
+ * Moves the focus within a small grid of buttons, and round its ends.
+ * @param {HTMLElement[]} buttons
+ * @param {Direction} direction
+ */
+export function stepInGrid(buttons, direction) {
+  const current = buttons.findIndex((button) => button.matches(":focus"));
+  const step = direction === "right" || direction === "down" ? 1 : -1;
+  const isOneRow = buttons.every((button) => button.offsetTop === buttons[0].offsetTop);
+  const isAlong = isOneRow || current < 0 || direction === "left" || direction === "right";
+  if (isAlong) buttons.at((current + step) % buttons.length)?.focus();
+  else nearest(buttons[current], buttons, direction)?.focus();
+}
+
+/**
  * @param {HTMLElement} current
  * @param {HTMLElement[]} all
  * @param {Direction} direction
@@ -40,7 +54,21 @@ function nearest(current, all, direction) {
     const aside = Math.abs(to.left + to.right - from.left - from.right) / 2;
     return ahead > -from.height / 2 ? [{ element, score: 4 * ahead + aside }] : [];
   });
-  return scored.sort((one, other) => one.score - other.score)[0]?.element;
+  const ranked = scored.sort((one, other) => one.score - other.score).map(({ element }) => element);
+  // A sticky bar floats over the page, and its turn comes where it belongs in that page.
+  const isFloating = (/** @type {HTMLElement} */ element) => {
+    const [first, last] = [all.indexOf(element), all.indexOf(current)].sort((a, b) => a - b);
+    return (
+      isSticky(element) &&
+      all.slice(first + 1, last).some((it) => ranked.includes(it) && !isSticky(it))
+    );
+  };
+  return ranked.find((element) => !isFloating(element));
+}
+
+/** @param {Element} element */
+function isSticky({ parentElement }) {
+  return parentElement !== null && getComputedStyle(parentElement).position === "sticky";
 }
 
 /** @param {Element} element */
@@ -50,6 +78,6 @@ function distanceOutOfSight(element) {
 }
 
 /** @param {Element} element */
-function isInSight(element) {
+export function isInSight(element) {
   return distanceOutOfSight(element) === 0;
 }

@@ -17,8 +17,15 @@ export function perform(play, command) {
     case "activate":
       return activate(play);
     case "undo":
+      return play.tutor.answer ? undefined : play.undo();
     case "redo":
-      return play.tutor.answer ? undefined : play.ask(command.action);
+      return play.tutor.answer ? undefined : play.ask("redo");
+    case "trial":
+      return play.offersTrial ? play.ask("begin-trial") : endTrial(play, "drop-trial");
+    case "keep-trial":
+      return endTrial(play, "keep-trial");
+    case "pause":
+      return play.pause.take();
     case "restart":
       return confirmRestart(play);
     case "fill":
@@ -30,7 +37,7 @@ export function perform(play, command) {
     case "zoom-out":
       return viewport.zoomOut();
     case "fit":
-      return viewport.toggleFit();
+      return viewport.toggleFit(play.gesture.cursor);
     case "explain":
       return play.tutor.advance();
     case "menu":
@@ -55,6 +62,14 @@ export function perform(play, command) {
 function move({ gesture, tutor }, command) {
   if (gesture.isRailOpen || !tutor.isShowingSteps) return gesture.perform(command);
   tutor.step(command.direction === "right" || command.direction === "down" ? 1 : -1);
+}
+
+/**
+ * @param {Play} play
+ * @param {"keep-trial" | "drop-trial"} op
+ */
+function endTrial(play, op) {
+  if (play.state.isOnTrial && play.takesMoves) play.ask(op);
 }
 
 /** @param {Play} play */

@@ -1,15 +1,20 @@
 /** @import { App } from "../app.js" */
 /** @import { BoardOptions } from "../board/view.js" */
 /** @import { Op, Reply, Request } from "../engine/client.js" */
-/** @import { Command, MoveRequest, Operations, PlayScreen, PlayState, Target } from "../protocol.js" */
+/** @import { Aid, Command, MoveRequest, Operations, PlayScreen, PlayState, Target } from "../protocol.js" */
+/** @import { Cue } from "../ui/cues.js" */
 /** @import { Gesture } from "./gestures/gesture.js" */
 import { BoardView } from "../board/view.js";
 import { Tutor } from "../explain/tutor.js";
 import { isEmbedded, isResting } from "../host/embedder.js";
 import { gettext } from "../messages.js";
+import { cue } from "../ui/cues.js";
 import { LinkGesture } from "./gestures/link.js";
 import { PickGesture } from "./gestures/pick.js";
 import { StrokeGesture } from "./gestures/stroke.js";
+import { Highlight } from "./highlight.js";
+import { Pause } from "./pause.js";
+import { Tips } from "./tips.js";
 
 /** @typedef {Omit<MoveRequest, "route">} Intent A tool, and the cells to use it on. */
 /** @typedef {{[O in Op]: Operations[O][0] extends {route: string} ? O : never}[Op]} PuzzleOp */
@@ -21,6 +26,8 @@ import { StrokeGesture } from "./gestures/stroke.js";
 const GESTURES = { pick: PickGesture, stroke: StrokeGesture, link: LinkGesture };
 // A win comes in the middle of play, so its buttons wait until the player's hands have stopped.
 const CELEBRATION_MS = 600;
+const REFUSAL_MS = 5000;
+const UNDOS_BEFORE_TIP = 3;
 
 /** A puzzle on screen: what Python last said of it. It joins a board, a gesture and a tutor. */
 export class Play {
@@ -30,6 +37,10 @@ export class Play {
   gesture;
   /** @readonly @type {Tutor} */
   tutor;
+  /** @readonly @type {Pause} */
+  pause = new Pause(this);
+  /** @readonly @type {Tips} */
+  tips = new Tips(this);
 
   /** @type {Intent[]} */
   #pending = [];
@@ -37,6 +48,11 @@ export class Play {
   #refusal;
   /** @type {string | undefined} */
   #remark;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #refusalTimer;
+  #spoken = "";
+  #undosRunning = 0;
+  #highlight = new Highlight(this);
   #isCelebrating = false;
   #awaitsWholeBoard = false;
   #screen;
@@ -55,6 +71,7 @@ export class Play {
     this.#screen = screen;
     this.#state = state;
     this.board = new BoardView(layout, {
+      needsFullSize: screen.keepsFullSize,
       opensWhole: app.settings.values.prefersWholeBoards,
       sharesScrolling: isEmbedded,
       isResting,
@@ -94,6 +111,11 @@ export class Play {
     return this.#remark;
   }
 
+  /** What only a screen reader is told, since the board shows it. */
+  get spoken() {
+    return this.#spoken;
+  }
+
   get isCelebrating() {
     return this.#isCelebrating;
   }
@@ -110,12 +132,41 @@ export class Play {
     return this.app.settings.values.showsFaults && !this.tutor.answer;
   }
 
+  get offersTrial() {
+    const { offersTrials } = this.app.settings.values;
+    return offersTrials && this.takesMoves && !this.#state.isOnTrial && !this.#state.lesson;
+  }
+
+  /**
+   * Tells whether this game has an aid, and the player has left it on.
+   * @param {Aid} aid
+   */
+  uses(aid) {
+    return Boolean(this.controls.aids?.[aid]) && this.app.settings.uses(this.#screen.game, aid);
+  }
+
+  /** Brings the board up to date with all that is in hand. */
+  showBoard() {
+    const isClear = this.takesMoves && !this.tutor.frame && !this.#state.lesson;
+    this.#highlight.follow(
+      isClear && this.uses("highlight") ? this.gesture.highlighted : undefined,
+    );
+    this.board.show(this.#boardOptions);
+  }
+
   /** @returns {BoardOptions} */
-  get boardOptions() {
+  get #boardOptions() {
     const { name, caption } = this.#screen;
     const { frame, answer } = this.tutor;
+    const { guides = [], classes, ...overlays } = this.gesture.overlays();
     return {
-      ...this.gesture.overlays(),
+      ...overlays,
+      guides: [...this.#highlight.shapes, ...guides],
+      classes: {
+        ...classes,
+        "fades-spent": this.uses("fades-spent") && !frame,
+        "shows-chain": this.uses("shows-chain"),
+      },
       label: gettext("{name} board, {caption}", { name, caption }),
       isSolved: this.#state.solved,
       isBusy: this.#pending.length > 0,
@@ -135,6 +186,8 @@ export class Play {
     if (this.tutor.answer) return this.draw();
     this.#pending = [...this.#pending, intent];
     this.#refusal = undefined;
+    this.#undosRunning = 0;
+    this.cue("move");
     // Asked first, so that the engine works while the ghost is drawn.
     const answered = this.ask("move", intent);
     this.draw();
@@ -162,6 +215,7 @@ export class Play {
   advance(state) {
     if (state.route !== this.#screen.route) return;
     const wasFinished = this.isFinished;
+    if (state.fault && !this.#state.fault && this.showsFaults) this.cue("fault");
     this.#state = state;
     const outcome = this.board.apply(state.board);
     if (outcome === "missed") this.#askForWholeBoard();
@@ -179,7 +233,14 @@ export class Play {
     this.board.apply(screen.state.board);
   }
 
+  undo() {
+    const isBacktracking = this.#state.canUndo && ++this.#undosRunning >= UNDOS_BEFORE_TIP;
+    if (isBacktracking && this.offersTrial) this.tips.offerTrial();
+    return this.ask("undo");
+  }
+
   async restart() {
+    this.gesture.clearSelection();
     this.tutor.hideAnswer();
     await this.ask("restart");
     this.focusCursor();
@@ -188,6 +249,22 @@ export class Play {
   /** @param {string | undefined} reason */
   refuse(reason) {
     this.#refusal = reason;
+    clearTimeout(this.#refusalTimer);
+    if (reason) {
+      this.cue("fault");
+      this.#refusalTimer = setTimeout(() => this.refuse(undefined), REFUSAL_MS);
+    }
+    this.draw();
+  }
+
+  /** @param {Cue} name */
+  cue(name) {
+    cue(name, this.app.settings);
+  }
+
+  /** @param {string} text For a screen reader alone. */
+  say(text) {
+    this.#spoken = text;
     this.draw();
   }
 
@@ -232,12 +309,15 @@ export class Play {
   }
 
   leave() {
-    if (!isEmbedded) location.hash = this.#screen.back;
+    const { atlas, back } = this.#screen;
+    if (!isEmbedded) location.hash = atlas ?? this.app.navigation.wayBack(back);
   }
 
   /** Another screen has taken this one's place. */
   close() {
+    this.board.pointers.cancel();
     this.board.close();
+    this.pause.close();
   }
 
   /** @param {Target} target */
@@ -255,6 +335,7 @@ export class Play {
 
   #celebrate() {
     this.#isCelebrating = true;
+    this.cue("win");
     this.gesture.finish();
     if (this.tutor.answer) this.tutor.hideAnswer();
     this.app.embedder.announceWin();

@@ -1,5 +1,5 @@
 /** @import { App } from "../app.js" */
-/** @import { AtlasScreen, ChartCard } from "../protocol.js" */
+/** @import { AtlasScreen, ChartCard, Shelf, Suggestion } from "../protocol.js" */
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { picture } from "../board/scene.js";
@@ -8,7 +8,14 @@ import { openSettings } from "../dialogs/settings.js";
 import { gettext, ngettext, pgettext } from "../messages.js";
 import { evictionAdvice } from "../ui/eviction-advice.js";
 import { icon, seal } from "../ui/icons.js";
-import { backLink, iconButton, styled } from "../ui/widgets.js";
+import { backLink, chips, iconButton, styled, toggle } from "../ui/widgets.js";
+
+/** @typedef {{grade: string, isUnfinishedOnly: boolean}} Filter */
+
+/** @type {Filter} */
+const EVERYTHING = { grade: "", isUnfinishedOnly: false };
+/** By atlas, so that coming back from a chart finds the shelves as they were. @type {Map<string, Filter>} */
+const filters = new Map();
 
 // A shelf is the current one once its top is in the upper part of the window.
 addEventListener("scroll", () => {
@@ -24,7 +31,14 @@ addEventListener("scroll", () => {
  * @param {App} app
  * @param {AtlasScreen} screen
  */
-export function atlasScreen(app, { name, tagline, help, maker, shelves }) {
+export function atlasScreen(app, { route, name, tagline, help, maker, suggestion, shelves }) {
+  const filter = filters.get(route) ?? EVERYTHING;
+  /** @param {Partial<Filter>} changes */
+  const change = (changes) => {
+    filters.set(route, { ...filter, ...changes });
+    app.draw();
+  };
+  const stocked = shelves.filter(({ charts }) => charts.some((chart) => passes(chart, filter)));
   return html`
     <main class="page atlas">
       <header class="bar">
@@ -33,20 +47,69 @@ export function atlasScreen(app, { name, tagline, help, maker, shelves }) {
         ${iconButton("settings", gettext("Settings"), () => openSettings(app))}
       </header>
       ${evictionAdvice(app)}
+      ${suggestion ? nextForYou(suggestion) : nothing}
       <div class="actions atlas-actions">
         <a class="button" href=${help}>${icon("help")} ${gettext("How to play")}</a>
         <button class="button" @click=${() => chooseNewPuzzle(app, maker)}>
           ${icon("plus")} ${pgettext("kind of puzzle", "Endless")}
         </button>
       </div>
-      <nav class="shelf-tabs" aria-label=${gettext("Shelves")}>${shelves.map(shelfTab)}</nav>
-      ${guard([shelves], () => shelves.map(shelf))}
+      ${filterControls(shelves, filter, change)}
+      ${
+        stocked.length > 0
+          ? html`<nav class="shelf-tabs" aria-label=${gettext("Shelves")}>${stocked.map(shelfTab)}</nav>`
+          : html`<p class="all-sealed" role="status">${gettext("You have sealed every one of these.")}</p>`
+      }
+      ${guard([shelves, filter], () => stocked.map((each, index) => shelf(each, index, filter)))}
     </main>
   `;
 }
 
+/** @param {Suggestion} suggestion */
+function nextForYou({ chart, caption, reason }) {
+  return html`
+    <a class="card next-for-you" href=${chart.route}>
+      <div class="framed">${picture(chart.picture)}</div>
+      <div>
+        <h2>${gettext("Next for you")}</h2>
+        <p>${caption}</p>
+        <small>${reason}</small>
+      </div>
+      ${icon("next")}
+    </a>
+  `;
+}
+
 /**
- * @param {AtlasScreen["shelves"][number]} shelf
+ * @param {Shelf[]} shelves
+ * @param {Filter} filter
+ * @param {(changes: Partial<Filter>) => void} change
+ */
+function filterControls(shelves, filter, change) {
+  const charts = shelves.flatMap((each) => each.charts).sort((one, other) => one.tier - other.tier);
+  const grades = [...new Set(charts.map(({ grade }) => grade))];
+  const options = [
+    { value: "", label: pgettext("grades", "all") },
+    ...grades.map((grade) => ({ value: grade, label: grade })),
+  ];
+  return html`
+    <div class="filters">
+      ${chips(gettext("Grade"), options, filter.grade, (grade) => change({ grade }))}
+      ${toggle(gettext("Unfinished only"), filter.isUnfinishedOnly, (isUnfinishedOnly) => change({ isUnfinishedOnly }))}
+    </div>
+  `;
+}
+
+/**
+ * @param {ChartCard} chart
+ * @param {Filter} filter
+ */
+function passes(chart, { grade, isUnfinishedOnly }) {
+  return (!grade || chart.grade === grade) && !(isUnfinishedOnly && chart.state === "finished");
+}
+
+/**
+ * @param {Shelf} shelf
  * @param {number} index
  */
 function shelfTab({ name }, index) {
@@ -59,10 +122,12 @@ function shelfTab({ name }, index) {
 }
 
 /**
- * @param {AtlasScreen["shelves"][number]} shelf
+ * @param {Shelf} shelf
  * @param {number} index
+ * @param {Filter} filter
  */
-function shelf({ name, charts }, index) {
+function shelf({ name, charts }, index, filter) {
+  const shown = charts.filter((chart) => passes(chart, filter));
   const finished = charts.filter((chart) => chart.state === "finished").length;
   const tally = ngettext("{count} of {all} sealed", "{count} of {all} sealed", finished, {
     all: charts.length,
@@ -73,7 +138,7 @@ function shelf({ name, charts }, index) {
         <h2>${name}</h2>
         <p>${tally}</p>
       </div>
-      <div class="charts">${charts.map((chart) => chartCard(name, chart))}</div>
+      <div class="charts">${shown.map((chart) => chartCard(name, chart))}</div>
     </section>
   `;
 }

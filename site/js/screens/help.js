@@ -1,3 +1,4 @@
+/** @import { App } from "../app.js" */
 /** @import { HelpScreen } from "../protocol.js" */
 import { html, nothing } from "lit-html";
 import { picture } from "../board/scene.js";
@@ -6,8 +7,15 @@ import { gettext, pgettext } from "../messages.js";
 import { icon } from "../ui/icons.js";
 import { backLink, keysList } from "../ui/widgets.js";
 
-/** @param {HelpScreen} help */
-export function helpScreen(help) {
+/**
+ * @param {App} app
+ * @param {HelpScreen} help
+ */
+export function helpScreen({ navigation }, help) {
+  const { puzzle } = navigation;
+  const onward = puzzle
+    ? gettext("Back to your puzzle")
+    : gettext("Play {game}", { game: help.name });
   const { controls } = help;
   const questions = help.questions.map(
     ([question, answer]) => html`<details><summary>${question}</summary><p>${answer}</p></details>`,
@@ -15,7 +23,7 @@ export function helpScreen(help) {
   return html`
     <main class="page narrow prose">
       <header class="bar">
-        ${backLink(help.back)}
+        ${backLink(navigation.wayBack(help.back))}
         <h1 tabindex="-1">${gettext("How to play {game}", { game: help.name })}</h1>
       </header>
       ${section(gettext("Goal"), html`<p class="lead">${help.goal}</p>`)}
@@ -26,7 +34,8 @@ export function helpScreen(help) {
       ${section(gettext("Lessons"), lessons(help.lessons))}
       ${section(
         gettext("Controls"),
-        html`<p>${gettext("{instructions} Two fingers pan and zoom.", { instructions: controls.how_to })}</p>
+        html`<p>${controls.how_to}</p>
+          ${keysList(controls.gesture_help ?? [])}
           <div class="columns">
             <div><h3>${gettext("Keyboard")}</h3>${keysList(controls.key_help)}</div>
             <div><h3>${gettext("Controller")}</h3>${keysList(controls.button_help)}</div>
@@ -38,7 +47,7 @@ export function helpScreen(help) {
       )}
       ${section(gettext("Common questions"), html`<div>${questions}</div>`)}
       ${section(pgettext("heading", "About"), html`<p>${help.about}</p>`)}
-      <footer class="page-footer"><a class="button primary" href=${help.back}>${gettext("Play {game}", { game: help.name })}</a></footer>
+      <footer class="page-footer"><a class="button primary" href=${puzzle ?? help.back}>${onward}</a></footer>
     </main>
   `;
 }

@@ -2,14 +2,14 @@
 
 /** @import { Play } from "../play/play.js" */
 import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
 import { openMenu } from "../dialogs/menu.js";
-import { showLatestScore } from "../dialogs/records.js";
 import { openRules } from "../dialogs/views.js";
 import { isEmbedded } from "../host/embedder.js";
 import { gettext } from "../messages.js";
-import { keepFocus } from "../play/gestures/gesture.js";
 import { clock } from "../play/panel/clock.js";
 import { controls } from "../play/panel/controls.js";
+import { standing } from "../play/panel/standing.js";
 import { status } from "../play/panel/status.js";
 import { afterwards, victory } from "../play/panel/victory.js";
 import { backLink, iconButton, rulesList } from "../ui/widgets.js";
@@ -17,11 +17,16 @@ import { backLink, iconButton, rulesList } from "../ui/widgets.js";
 /** @param {Play} play */
 export function playScreen(play) {
   const { back, name, caption } = play.screen;
-  play.board.show(play.boardOptions);
+  const classes = {
+    solved: play.isFinished,
+    paused: play.pause.isTaken,
+    "on-trial": play.state.isOnTrial && play.takesMoves,
+  };
+  play.showBoard();
   return html`
-    <main class="play ${play.isFinished ? "solved" : ""}">
+    <main class="play ${classMap(classes)}">
       <header class="bar">
-        ${isEmbedded ? nothing : backLink(back)}
+        ${isEmbedded ? nothing : backLink(play.app.navigation.wayBack(back))}
         <h1>${name} <small>${caption}</small></h1>
         ${clock(play)}
         ${iconButton("help", gettext("Rules"), () => openRules(play))}
@@ -39,31 +44,13 @@ function panel(play) {
     <div class="panel ${play.tutor.isShowingSteps ? "shows-steps" : ""} ${lesson ? "in-lesson" : ""}">
       ${lesson ? html`<div class="lesson"><h2>${lesson.name}</h2><p>${lesson.summary}</p></div>` : nothing}
       ${standing(play)}
-      <div class="status" role="status">${play.isFinished ? victory(play) : status(play)}</div>
+      <div class="status-row">
+        <div class="status" role="status">${play.isFinished ? victory(play) : status(play)}</div>
+        ${play.board.viewport.overflows ? play.board.minimap.element : nothing}
+      </div>
+      <p class="visually-hidden" aria-live="polite">${play.spoken}</p>
       ${play.isFinished ? afterwards(play) : controls(play)}
       <section class="side-rules" aria-label=${gettext("Rules")}>${rulesList(play.screen.rules)}</section>
-    </div>
-  `;
-}
-
-/** @param {Play} play */
-function standing(play) {
-  const { score, standing, solved, outcome } = play.state;
-  const { viewport } = play.board;
-  const fitIcon = viewport.overflows ? "whole" : "part";
-  const fitLabel = viewport.overflows ? gettext("Fit to screen") : gettext("Full size");
-  const zoom = html`
-    ${iconButton("minus", gettext("Zoom out"), () => viewport.zoomOut())}
-    ${iconButton("plus", gettext("Zoom in"), () => viewport.zoomIn())}
-    ${iconButton(fitIcon, fitLabel, () => viewport.toggleFit())}
-  `;
-  const lastScore = html`<button class="text-button" @click=${() => showLatestScore(play)}>
-    <span>${gettext("Last score {score}", { score: score ?? 0 })} <small class="cost">${gettext("self-reported")}</small></span>
-  </button>`;
-  return html`
-    <div class="standing" @mousedown=${keepFocus}>
-      <p>${solved ? "" : standing}</p>
-      ${score === null || outcome?.card ? nothing : lastScore} ${viewport.isTooLarge ? zoom : nothing}
     </div>
   `;
 }

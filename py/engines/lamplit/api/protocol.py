@@ -344,7 +344,8 @@ class PlayScreen(TypedDict):
     kind: Literal["play"]
     route: str
     saveKey: str
-    back: str
+    back: str  # for a player who came here directly
+    atlas: str | None  # that it is a chart of
     next: Link | None  # null if another like it is to be made
     share: str
     help: str
@@ -360,6 +361,7 @@ class PlayScreen(TypedDict):
     maker: Maker
     controls: Controls
     layout: Layout
+    keepsFullSize: bool  # it opens with targets a fingertip wide, even if it must then pan
     state: PlayState
 
 

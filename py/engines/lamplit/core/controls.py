@@ -2,11 +2,11 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from lamplit.core.messages import Message, pgettext
+from lamplit.core.messages import Message, gettext, pgettext
 from lamplit.core.scene import CELL, STEPS, Direction, Shape, path
 
 Gesture = Literal[
-    "pick",  # select a cell, then a tool to use on it
+    "pick",  # select a cell, then a tool to use on it, or flick from it towards one
     "stroke",  # hold a tool, then tap or drag over cells
     "link",  # hold a tool, then join two cells with it
 ]
@@ -15,6 +15,7 @@ Action = Literal[
     "activate",  # do to the cursor's cell what the gesture does
     "use",  # a tool, on the cursor's cell or link
     "hold",  # a tool, for the strokes to come
+    "keep",  # the last tool in hand for many cells, or put it down
     "link",  # from the cursor, in a direction, with a tool
     "sweep",  # the held tool over the cursor's cell and the next in a direction
     "pencil",  # switch between the tools and their pencil forms
@@ -26,6 +27,9 @@ Action = Literal[
     "restart",
     "fill",
     "checkpoints",
+    "trial",  # begin one, or drop it
+    "keep-trial",
+    "pause",
     "zoom-in",
     "zoom-out",
     "fit",
@@ -35,6 +39,22 @@ Action = Literal[
     "rules",
     "let-go",  # of whatever is in hand
     "back",  # let go, or with nothing in hand leave the puzzle
+]
+# What a player can switch off.
+Aid = Literal[
+    "highlight",  # of what the selection bears on
+    "fades-spent",
+    "shows-chain",
+    "tidies",  # notes that a move rules out
+    "tally",  # of a stroke's cells
+    "expert-mark",
+]
+# When a quicker way is worth teaching.
+Occasion = Literal[
+    "slow-move",  # one that a single gesture could have made
+    "same-tool",  # used several times running
+    "other-tool",  # fetched from the rail
+    "expert-mark",  # the player has begun to mark what is not so, or what may be
 ]
 
 
@@ -56,7 +76,17 @@ class Tool(TypedDict):
     action: NotRequired[Message]  # its name as a command, where a tool can also be used by button
     key: NotRequired[Message]  # shown on the button
     pencil: NotRequired[str]  # the tool used instead in pencil mode
-    opposite: NotRequired[str]  # the tool used instead with the secondary mouse button
+    opposite: NotRequired[str]  # the tool used instead by a long press or the secondary button
+    again: NotRequired[str]  # the tool used instead on the cell that was just tapped
+    flick: NotRequired[Direction]  # its place on the picker
+    sweeps: NotRequired[bool]  # whether a drag lays it, where tools are otherwise picked
+
+
+class Tip(TypedDict):
+    """A quicker way, in the words for each kind of pointer."""
+
+    touch: Message
+    mouse: Message
 
 
 class Controls(TypedDict):
@@ -64,10 +94,16 @@ class Controls(TypedDict):
 
     gesture: Gesture
     tools: list[Tool]
+    extras: NotRequired[list[Tool]]  # tools with no place of their own on the rail
+    expert_mark: NotRequired[str]  # one of those, which a long press leads to
+    secondary: NotRequired[str]  # the secondary button's tool, where tools are picked
     keys: dict[str, Command]  # by the names that site/js/input/keys.js gives to key presses
     buttons: dict[str, Command]  # by the names in site/js/input/gamepad.js
     link_words: NotRequired[dict[Literal["from", "nowhere"], Message]]  # for the link gesture
+    aids: NotRequired[dict[Aid, Message]]
+    tips: NotRequired[dict[Occasion, Tip]]
     how_to: Message
+    gesture_help: NotRequired[list[tuple[Message, Message]]]
     key_help: list[tuple[Message, Message]]
     button_help: list[tuple[Message, Message]]
 
@@ -94,6 +130,10 @@ COMMON_KEYS: dict[str, Command] = {
     "m": {"action": "menu"},
     "f": {"action": "fill"},
     "c": {"action": "checkpoints"},
+    "t": {"action": "trial"},
+    "k": {"action": "keep-trial"},
+    "b": {"action": "pause"},
+    "Pause": {"action": "pause"},
     "+": {"action": "zoom-in"},
     "=": {"action": "zoom-in"},
     "-": {"action": "zoom-out"},
@@ -120,6 +160,8 @@ COMMON_KEY_HELP = [
     (pgettext("key", "Z Y"), pgettext("what a key does", "Undo, redo")),
     (pgettext("key", "E"), pgettext("what a key does", "Explain")),
     (pgettext("key", "C"), pgettext("what a key does", "Checkpoints")),
+    (pgettext("key", "T K"), pgettext("what a key does", "Begin or drop a trial, keep it")),
+    (pgettext("key", "B"), pgettext("what a key does", "Take a break: pause the clock")),
     (pgettext("key", "+ - 0"), pgettext("what a key does", "Zoom in, zoom out, fit")),
     (pgettext("key", "M"), pgettext("what a key does", "Menu")),
 ]
@@ -128,6 +170,8 @@ COMMON_BUTTON_HELP = [
     (pgettext("controller button", "Right trigger"), pgettext("what a key does", "Explain")),
     (pgettext("controller button", "Back"), pgettext("what a key does", "Rules")),
 ]
+PINCH_HELP = (pgettext("gesture", "Two fingers"), pgettext("what a key does", "Zoom and pan"))
+FADES_SPENT = gettext("Fade finished numbers")
 
 ICON_CENTRE = (CELL // 2, CELL // 2)
 ERASER_ICON: list[Shape] = [

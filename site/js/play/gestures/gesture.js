@@ -4,6 +4,7 @@
 /** @import { IconName } from "../../ui/icons.js" */
 /** @import { Intent, Play } from "../play.js" */
 import { html, nothing } from "lit-html";
+import { LONG_PRESS_MS } from "../../board/long-press.js";
 import { cellPicture } from "../../board/scene.js";
 import { gettext } from "../../messages.js";
 import { icon } from "../../ui/icons.js";
@@ -19,19 +20,19 @@ import { keyHint } from "../../ui/widgets.js";
 export class Gesture {
   /** The drag under way. @type {Intent | null} */
   #draft = null;
-  /** A press on a tool, until it ends. @type {"held" | "cancelled" | null} */
+  /** A press on a tool, until it ends. @type {{event: PointerEvent, isSpent: boolean} | null} */
   #railPress = null;
   /** What the tutor was showing when the cursor was last put somewhere. @type {Frame | undefined} */
   #frameAtCursor;
   #cursor;
-  #heldTool;
 
   /** @param {Play} play */
   constructor(play) {
     /** @protected @readonly */
     this.play = play;
     this.#cursor = play.board.target(play.state.lesson?.focus) ?? play.screen.layout.targets[0];
-    this.#heldTool = play.controls.tools[0];
+    /** @protected */
+    this.heldTool = play.controls.tools[0];
   }
 
   get cursor() {
@@ -43,6 +44,16 @@ export class Gesture {
     return this.#cursor;
   }
 
+  /** What an expert's highlight should be about, if anything. @type {Target | undefined} */
+  get highlighted() {
+    return undefined;
+  }
+
+  /** What to say in place of how to play, while something unusual is in hand. */
+  get advice() {
+    return "";
+  }
+
   /** Whether the keyboard or the controller is choosing a tool for the cursor's cell. */
   get isRailOpen() {
     return false;
@@ -51,7 +62,7 @@ export class Gesture {
   /**
    * A pointer has landed on a board that takes moves.
    * @param {Press} press
-   * @returns {PressAnswer}
+   * @returns {PressAnswer | undefined}
    */
   press({ target }) {
     return target && { tap: () => this.tap(target) };
@@ -72,10 +83,11 @@ export class Gesture {
   /** @param {Command} command One that the page has no use for itself. */
   perform({ action, tool, direction }) {
     if (action === "move" && direction) this.step(direction);
-    if (action === "hold") this.hold(this.tool(tool) ?? this.#heldTool);
+    if (action === "hold") this.hold(this.tool(tool) ?? this.heldTool);
     if (action === "next-tool") this.#holdNeighbour(1);
     if (action === "previous-tool") this.#holdNeighbour(-1);
-    if (action === "use" && tool && this.confirmCursor()) {
+    const isSwitchedOff = tool === this.play.controls.expert_mark && !this.expertMark;
+    if (action === "use" && tool && !isSwitchedOff && this.confirmCursor()) {
       this.moveCursor(this.#cursor);
       this.use(tool);
     }
@@ -84,7 +96,7 @@ export class Gesture {
   /** Cancels a choice of tool that is under way, and tells whether there was one. */
   letGo() {
     if (!this.#railPress) return false;
-    this.#railPress = "cancelled";
+    this.#railPress.isSpent = true;
     return true;
   }
 
@@ -136,9 +148,12 @@ export class Gesture {
     return false;
   }
 
-  /** @protected */
-  get heldTool() {
-    return this.#heldTool;
+  /**
+   * The mark that only experts need, unless it is switched off.
+   * @protected
+   */
+  get expertMark() {
+    return this.play.uses("expert-mark") ? this.tool(this.play.controls.expert_mark) : undefined;
   }
 
   /** @protected */
@@ -171,7 +186,8 @@ export class Gesture {
    * @param {string | undefined} id
    */
   tool(id) {
-    return this.play.controls.tools.find((tool) => tool.id === id);
+    const { tools, extras = [] } = this.play.controls;
+    return [...tools, ...extras].find((tool) => tool.id === id);
   }
 
   /**
@@ -179,7 +195,7 @@ export class Gesture {
    * @param {Tool} tool
    */
   hold(tool) {
-    this.#heldTool = tool;
+    this.heldTool = tool;
     this.play.draw();
   }
 
@@ -215,8 +231,9 @@ export class Gesture {
    * @param {unknown[]} buttons
    */
   railOf(buttons) {
+    const watch = (/** @type {PointerEvent} */ event) => this.#watchRailPress(event);
     return html`
-      <div class="rail" role="group" aria-label=${gettext("Tools")} @mousedown=${keepFocus} @pointerdown=${() => this.#watchRailPress()}>
+      <div class="rail" role="group" aria-label=${gettext("Tools")} @mousedown=${keepFocus} @pointerdown=${watch}>
         ${buttons}
       </div>
     `;
@@ -226,12 +243,30 @@ export class Gesture {
    * @protected
    * @param {Tool} tool
    * @param {() => void} action
-   * @param {{isHeld?: boolean, isInPencil?: boolean}} look
+   * @param {{isHeld?: boolean, isInPencil?: boolean, onLongPress?: () => void}} options
    */
-  toolButton(tool, action, { isHeld, isInPencil }) {
-    const press = () => this.#railPress === "cancelled" || action();
+  toolButton(tool, action, { isHeld, isInPencil, onLongPress }) {
+    /**
+     * Android and the right button ask for a context menu. iOS only says when the finger lifts.
+     * @param {MouseEvent} event
+     */
+    const keep = (event) => {
+      const press = this.#railPress;
+      if (!onLongPress) return;
+      const isLong = press && event.timeStamp - press.event.timeStamp >= LONG_PRESS_MS;
+      if (event.type === "pointerup" && (!isLong || press.event.pointerType === "mouse")) return;
+      event.preventDefault();
+      if (!press?.isSpent) onLongPress();
+      if (press) press.isSpent = true;
+    };
     return html`
-      <button class="tool ${isInPencil ? "in-pencil" : ""}" aria-pressed=${isHeld ?? nothing} @click=${press}>
+      <button
+        class="tool ${isInPencil ? "in-pencil" : ""}"
+        aria-pressed=${isHeld ?? nothing}
+        @click=${() => this.#railPress?.isSpent || action()}
+        @contextmenu=${keep}
+        @pointerup=${keep}
+      >
         ${cellPicture(tool.icon)}<span>${tool.label}</span>${keyHint(tool.key)}
       </button>
     `;
@@ -264,27 +299,34 @@ export class Gesture {
    * A tool's likeness, in the cells that it is about to change.
    * @param {Intent} intent
    */
-  #ghostsOf({ tool, cells }) {
+  #ghostsOf({ tool, cells, manner }) {
+    const { board } = this.play;
     const shapes = this.tool(tool)?.ghost ?? [];
-    const targets = cells.flatMap((cell) => this.play.board.target(cell) ?? []);
-    return targets.filter((target) => !target.fixed).map((target) => ({ target, shapes }));
+    const open = cells.flatMap((cell) => board.target(cell) ?? []).filter(({ fixed }) => !fixed);
+    return open
+      .filter((target) => manner !== "stroke" || board.toneOf(target) === board.toneOf(open[0]))
+      .map((target) => ({ target, shapes }));
   }
 
   /** @param {number} step */
   #holdNeighbour(step) {
     const { tools } = this.play.controls;
-    this.hold(tools[(tools.indexOf(this.#heldTool) + step + tools.length) % tools.length]);
+    this.hold(tools[(tools.indexOf(this.heldTool) + step + tools.length) % tools.length]);
   }
 
-  /** Notes that a tool is being pressed, so that Escape can cancel that. */
-  #watchRailPress() {
+  /**
+   * Notes that a tool is being pressed, so that Escape or a long press can cancel its click.
+   * @param {PointerEvent} event
+   */
+  #watchRailPress(event) {
     const ended = new AbortController();
-    this.#railPress = "held";
+    const press = { event, isSpent: false };
+    this.#railPress = press;
     const end = () => {
       ended.abort();
       // Later, since the click comes after the release.
       setTimeout(() => {
-        this.#railPress = null;
+        if (this.#railPress === press) this.#railPress = null;
       });
     };
     // A context menu can swallow the release.

@@ -1,20 +1,21 @@
 /** @import { Drag, Press } from "../../board/pointers.js" */
 /** @import { Point } from "../../board/viewport.js" */
-/** @import { Command, Direction, Shape, Target } from "../../protocol.js" */
+/** @import { Command, Direction, Shape, Target, Tool } from "../../protocol.js" */
 /** @import { Intent } from "../play.js" */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { distance } from "../../board/long-press.js";
 import { CELL, DIRECTIONS } from "../../board/scene.js";
 import { gettext, pgettext } from "../../messages.js";
 import { icon } from "../../ui/icons.js";
 import { iconButton } from "../../ui/widgets.js";
+import { FLICK_PX, flickDirection, pickerDrag } from "./flick.js";
 import { Gesture, toolForPress } from "./gesture.js";
 
-const DRAG_THRESHOLD = 0.5 * CELL;
 const TAP_REACH = 0.35 * CELL;
 const TAP_LEAD = 0.15 * CELL;
 
-/** Hold a tool, then join two targets with it: by a drag, by two taps, or by the pad's buttons. */
+/** Hold a tool, then join two targets with it: by a flick, by two taps, or by the pad's buttons. */
 export class LinkGesture extends Gesture {
   /** The target that a link will start from. @type {Target | null} */
   #anchor = null;
@@ -25,12 +26,21 @@ export class LinkGesture extends Gesture {
     return this.#anchor ?? this.cursor;
   }
 
+  get highlighted() {
+    const isSteered = document.documentElement.matches("[data-keys], [data-gamepad]");
+    return this.#anchor ?? (isSteered ? this.cursor : undefined);
+  }
+
   /** @param {Press} press */
   press(press) {
     const { target, point } = press;
     const tool = toolForPress(this.#boardTool, press);
-    if (target) return this.#drag(target, point, tool);
-    return { tap: () => this.#tapBetweenTargets(point, tool) };
+    if (press.isSecondary) this.play.tips.drop("other-tool");
+    if (target) return { drag: this.#drag(press, target, tool) };
+    const cells = this.#linkAt(point);
+    // With a selection, a tap beside it only lets go.
+    const tap = () => (cells && !this.#anchor ? this.send({ tool, cells }) : this.#select(null));
+    return cells ? { tap, longPress: () => this.#ruleOut(press, cells) } : { tap };
   }
 
   /**
@@ -42,6 +52,7 @@ export class LinkGesture extends Gesture {
     if (!this.play.takesMoves) return;
     const anchor = this.#anchor;
     if (anchor && neighboursOf(anchor).includes(target.cell)) {
+      this.play.tips.offer("slow-move");
       this.send({ tool, cells: [anchor.cell, target.cell] });
     } else {
       this.play.clearRefusal();
@@ -78,7 +89,7 @@ export class LinkGesture extends Gesture {
   rail() {
     if (this.#showsPad) return this.#pad();
     const buttons = this.play.controls.tools.map((tool) =>
-      this.toolButton(tool, () => this.hold(tool), { isHeld: this.heldTool === tool }),
+      this.toolButton(tool, () => this.#pickUp(tool), { isHeld: this.heldTool === tool }),
     );
     const padButton = html`<button class="tool" @click=${() => this.#showPad(true)}>
       ${icon("pad")}<span>${gettext("Buttons")}</span>
@@ -97,6 +108,12 @@ export class LinkGesture extends Gesture {
   send(intent) {
     this.clearSelection();
     super.send(intent);
+  }
+
+  /** @param {Tool} tool */
+  #pickUp(tool) {
+    if (tool.id === this.play.controls.tools[0].opposite) this.play.tips.offer("other-tool");
+    this.hold(tool);
   }
 
   get #showsPad() {
@@ -140,28 +157,33 @@ export class LinkGesture extends Gesture {
 
   /**
    * A flick toward a neighbour is enough: the pointer need not arrive.
+   * @param {Press} press
    * @param {Target} from
-   * @param {Point} start
    * @param {string} tool
    * @returns {Drag}
    */
-  #drag(from, start, tool) {
-    let hasLeft = false;
+  #drag({ onScreen }, from, tool) {
+    let hasSetOff = false;
+    let hasBeenOutside = false;
     /** @type {string | undefined} */
     let to;
     return {
-      move: (point) => {
+      move: (point, event) => {
         const under = this.play.board.targetAt(point);
-        const travel = Math.hypot(point.x - start.x, point.y - start.y);
-        const isAway = under !== from && travel > DRAG_THRESHOLD;
-        hasLeft ||= isAway;
-        const end = isAway ? linkEnd(from, point, under) : undefined;
+        hasSetOff ||= distance(onScreen, event) >= FLICK_PX;
+        hasBeenOutside ||= hasSetOff && under !== from;
+        const isBack = hasBeenOutside && under === from;
+        const direction = isBack ? undefined : flickDirection(onScreen, event);
+        const end =
+          hasSetOff && isAimedOutOfLine(from, point, under)
+            ? under?.cell
+            : direction && from.links?.[direction];
         if (end === to) return;
         to = end;
         this.preview(to ? { tool, cells: [from.cell, to] } : null);
       },
       release: () => {
-        if (!hasLeft) return this.tap(from, tool);
+        if (!hasSetOff) return this.tap(from, tool);
         if (to) this.send({ tool, cells: [from.cell, to] });
         this.moveCursor(from);
       },
@@ -170,14 +192,26 @@ export class LinkGesture extends Gesture {
   }
 
   /**
-   * Lets go of the selection or, with none, uses the tool on the link that runs there.
-   * @param {Point} point
-   * @param {string} tool
+   * A long press on a link rules it out. Sliding up from there makes the expert's mark instead.
+   * @param {Press} press
+   * @param {string[]} cells
    */
-  #tapBetweenTargets(point, tool) {
-    const cells = this.#anchor ? undefined : this.#linkAt(point);
-    if (cells) this.send({ tool, cells });
-    else this.#select(null);
+  #ruleOut({ onScreen }, cells) {
+    const { play, expertMark } = this;
+    return pickerDrag(onScreen, {
+      centre: this.tool(play.controls.tools[0].opposite),
+      petals: expertMark ? { up: expertMark } : {},
+      onChoice: (tool) => {
+        if (tool) play.cue("hold");
+        this.preview(tool ? { tool: tool.id, cells } : null);
+      },
+      onPick: (tool) => {
+        play.tips.drop("other-tool");
+        if (tool === expertMark) play.tips.drop("expert-mark");
+        else if (expertMark) play.tips.offer("expert-mark");
+        this.send({ tool: tool.id, cells });
+      },
+    });
   }
 
   /**
@@ -214,7 +248,7 @@ export class LinkGesture extends Gesture {
   #pad() {
     const cells = this.#chosenLink;
     // The selection stays, so that the same link can be pressed again.
-    const actions = this.play.controls.tools.map(
+    const actions = this.play.controls.tools.concat(this.expertMark ?? []).map(
       (tool) => html`<button
         class="button"
         aria-disabled=${!cells}
@@ -302,22 +336,13 @@ function directionName(direction) {
 }
 
 /**
+ * Such a drag goes to the engine, which says why the two cannot be linked. A wide target's rim
+ * does not count, since a straight drag may graze it.
  * @param {Target} from
  * @param {Point} point
  * @param {Target | undefined} under
  */
-function linkEnd(from, point, under) {
-  // Aiming at something out of line goes to the engine, which says why it cannot be linked.
-  if (under && under.x !== from.x && under.y !== from.y) return under.cell;
-  return from.links?.[directionOf(point.x - from.x, point.y - from.y)];
-}
-
-/**
- * @param {number} right
- * @param {number} down
- * @returns {Direction}
- */
-function directionOf(right, down) {
-  if (Math.abs(right) > Math.abs(down)) return right > 0 ? "right" : "left";
-  return down > 0 ? "down" : "up";
+function isAimedOutOfLine(from, point, under) {
+  if (!under || under.x === from.x || under.y === from.y) return false;
+  return Math.hypot(point.x - under.x, point.y - under.y) < CELL / 2;
 }

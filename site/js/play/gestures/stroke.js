@@ -1,21 +1,36 @@
-/** @import { Drag, Press } from "../../board/pointers.js" */
-/** @import { Point } from "../../board/viewport.js" */
+/** @import { Press } from "../../board/pointers.js" */
 /** @import { Command, Direction, Target, Tool } from "../../protocol.js" */
-import { CELL } from "../../board/scene.js";
-import { pgettext } from "../../messages.js";
-import { Gesture, toolForPress } from "./gesture.js";
-
-const SAMPLE_EVERY = 0.2 * CELL;
+/** @import { Intent } from "../play.js" */
+import { gettext, pgettext } from "../../messages.js";
+import { BrushGesture } from "./brush.js";
+import { toolForPress } from "./gesture.js";
 
 /** Hold a tool, then tap or drag over cells. */
-export class StrokeGesture extends Gesture {
+export class StrokeGesture extends BrushGesture {
   #isPanning = false;
+  /** The last move, if that was a tap. @type {Intent | undefined} */
+  #lastTap;
+
+  get advice() {
+    return this.#isPanning ? gettext("Pan is on: a drag moves the board, and marks nothing.") : "";
+  }
 
   /** @param {Press} press */
   press(press) {
-    if (this.#isPanning || !press.target) return undefined;
+    const { target } = press;
+    if (this.#isPanning || !target) return undefined;
     if (this.play.tutor.isShowingSteps) return super.press(press);
-    return this.#stroke(press.point, toolForPress(this.heldTool, press));
+    const { opposite } = this.heldTool;
+    const drag = this.stroke(press, target, toolForPress(this.heldTool, press));
+    if (press.isSecondary) this.play.tips.drop("other-tool");
+    // A hand often rests on a mouse before it drags.
+    if (press.isMouse || !opposite) return { drag };
+    const longPress = () => {
+      this.play.cue("hold");
+      this.play.tips.drop("other-tool");
+      return this.stroke(press, target, opposite);
+    };
+    return { drag, longPress };
   }
 
   /** @param {Target} target */
@@ -23,13 +38,16 @@ export class StrokeGesture extends Gesture {
     const { tutor, takesMoves } = this.play;
     const marks = takesMoves && !tutor.isShowingSteps && !this.#isPanning;
     super.tap(target);
-    if (marks) this.use(this.heldTool.id);
+    if (!marks) return;
+    this.use(this.heldTool.id);
+    this.extendRun(this.heldTool.id, target);
   }
 
   /** @param {Command} command */
   perform(command) {
-    if (command.action === "pan") this.#togglePanning();
-    else if (command.action === "sweep" && command.direction) this.#sweep(command.direction);
+    const { action, direction } = command;
+    if (action === "pan") this.#togglePanning();
+    else if (action === "sweep" && direction) this.#sweep(direction);
     else super.perform(command);
   }
 
@@ -54,6 +72,20 @@ export class StrokeGesture extends Gesture {
     super.hold(tool);
   }
 
+  /**
+   * Taps on one cell go on round its colours. Otherwise the third would only repeat the first.
+   * @param {Intent} intent
+   */
+  send(intent) {
+    const { board } = this.play;
+    const target = intent.manner === "tap" ? board.target(intent.cells[0]) : undefined;
+    const isRepeat =
+      target?.cell === this.#lastTap?.cells[0] && intent.tool === this.#lastTap?.tool;
+    const again = target && isRepeat && board.toneOf(target) && this.tool(intent.tool)?.again;
+    this.#lastTap = target && intent;
+    super.send({ ...intent, tool: again || intent.tool });
+  }
+
   #togglePanning() {
     this.#isPanning = !this.#isPanning;
     this.play.draw();
@@ -66,6 +98,7 @@ export class StrokeGesture extends Gesture {
    */
   #pickUp(tool) {
     const { controls, board } = this.play;
+    if (tool.opposite === this.heldTool.id) this.play.tips.offer("other-tool");
     this.hold(tool);
     const hasKey = Object.values(controls.keys).some(
       (key) => key.action === "use" && key.tool === tool.id,
@@ -77,58 +110,10 @@ export class StrokeGesture extends Gesture {
   /** @param {Direction} direction */
   #sweep(direction) {
     if (!this.play.takesMoves || this.#isPanning || !this.confirmCursor()) return;
-    const from = this.cursor;
+    const [from, tool] = [this.cursor, this.heldTool.id];
     this.step(direction);
-    this.send({ tool: this.heldTool.id, cells: [from.cell, this.cursor.cell] });
-  }
-
-  /**
-   * @param {Point} start
-   * @param {string} tool
-   * @returns {Drag}
-   */
-  #stroke(start, tool) {
-    const { board } = this.play;
-    /** @type {Set<Target>} */
-    const touched = new Set();
-    let last = start;
-    let lastTarget = this.cursor;
-    const intent = () => ({ tool, cells: [...touched].map((target) => target.cell) });
-
-    /** @param {Point} point */
-    const move = (point) => {
-      const countBefore = touched.size;
-      for (const sample of pointsAlong(last, point)) {
-        const target = board.targetAt(sample);
-        if (!target || !board.viewport.shows(target)) continue;
-        touched.add(target);
-        lastTarget = target;
-      }
-      last = point;
-      if (touched.size > countBefore) this.preview(intent());
-    };
-
-    move(start);
-    return {
-      move,
-      release: () => {
-        this.send(intent());
-        this.moveCursor(lastTarget);
-      },
-      cancel: () => this.preview(null),
-    };
-  }
-}
-
-/**
- * A quick hand skips cells between two events, so the line between them is walked.
- * @param {Point} from
- * @param {Point} to
- */
-function* pointsAlong(from, to) {
-  const count = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / SAMPLE_EVERY) || 1;
-  for (let sample = 1; sample <= count; sample++) {
-    const share = sample / count;
-    yield { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    this.send({ tool, cells: [from.cell, this.cursor.cell] });
+    this.extendRun(tool, from);
+    this.extendRun(tool, this.cursor);
   }
 }

@@ -43,7 +43,7 @@ function historyButtons(play) {
   const mayUndo = canUndo || play.pending.length > 0;
   // aria-disabled, unlike disabled, lets a button keep the focus when its last step is taken.
   return html`
-    <button class="button" aria-disabled=${!mayUndo} @click=${() => play.ask("undo")}>
+    <button class="button" aria-disabled=${!mayUndo} @click=${() => play.undo()}>
       ${icon("undo")} ${gettext("Undo")}
     </button>
     <button class="button" aria-disabled=${!canRedo} @click=${() => play.ask("redo")}>

@@ -12,6 +12,11 @@ import { keyHint, spokenText } from "../../ui/widgets.js";
 /** @param {Play} play */
 export function status(play) {
   const { state, refusal, tutor } = play;
+  // On an untouched board the verdict matters more, and the menu offers this too.
+  const offersFill = state.canFill && !state.lesson && (state.canUndo || !state.verdict);
+  if (refusal && offersFill && play.takesMoves) {
+    return html`<div class="beside">${fault(refusal)} ${fillButton(play)}</div>`;
+  }
   if (refusal) return fault(refusal);
   if (tutor.answer)
     return html`<p>${gettext("This is the solution. Your own marks are kept underneath.")}</p>`;
@@ -19,6 +24,8 @@ export function status(play) {
   if (tutor.frame) return html`<p class="advice">${spokenText(tutor.frame)}</p>`;
 
   if (state.fault && play.showsFaults) return fault(state.fault);
+  if (state.isFullButWrong)
+    return html`<p>${gettext("The board is full, but a rule is broken somewhere.")}</p>`;
   if (state.offer && !state.canFill) {
     const compare = () => openCheckpoints(play);
     return html`<p>${state.offer} <button class="text-button" @click=${compare}>${gettext("Show")}</button></p>`;
@@ -27,23 +34,26 @@ export function status(play) {
     const stop = () => play.ask("stop-check");
     return html`<p>${gettext("Counting its solutions…")} <button class="text-button" @click=${stop}>${gettext("Stop")}</button></p>`;
   }
-  // On an untouched board the verdict matters more, and the menu offers this too.
-  if (state.canFill && !state.lesson && (state.canUndo || !state.verdict)) {
-    const fill = () => play.ask("fill");
-    return html`<button class="button primary" @click=${fill}>
-      ${icon("check")} ${gettext("Fill the rest")} ${keyHint(play.keyFor("fill"))}
-    </button>`;
-  }
+  if (offersFill) return fillButton(play);
   if (play.app.engine.state !== "ready" && play.app.saves.read(play.screen.saveKey)) {
     return html`<p>${gettext("Your earlier moves are on their way…")}</p>`;
   }
-  const remark = state.lesson?.task ?? state.verdict;
+  const tip = !(state.lesson || play.gesture.advice) && play.tips.take();
+  if (tip) return html`<p class="tip">${tip}</p>`;
+  const remark = play.gesture.advice || (state.lesson?.task ?? state.verdict);
   if (remark) return html`<p>${remark}</p>`;
   const goal = state.canUndo ? nothing : html`<span class="goal">${play.screen.goal}</span>`;
   const invitation = isEmbedded
     ? html`<span class="tap-to-play">${gettext("Tap to play.")} </span>`
     : nothing;
   return html`<p class="how-to">${invitation}${goal} ${play.controls.how_to}</p>`;
+}
+
+/** @param {Play} play */
+function fillButton(play) {
+  return html`<button class="button primary" @click=${() => play.ask("fill")}>
+    ${icon("check")} ${gettext("Fill the rest")} ${keyHint(play.keyFor("fill"))}
+  </button>`;
 }
 
 /** @param {string} text */

@@ -7,17 +7,22 @@ import { cardButtons, openTimes } from "../../dialogs/records.js";
 import { pasteAdvice } from "../../dialogs/share.js";
 import { isEmbedded } from "../../host/embedder.js";
 import { gettext } from "../../messages.js";
-import { seal } from "../../ui/icons.js";
+import { icon, seal } from "../../ui/icons.js";
 
 /** @param {Play} play */
 export function victory({ state, remark }) {
-  const { headline, detail } = state.outcome ?? { headline: gettext("Well seen"), detail: "" };
+  const { outcome } = state;
+  const smallPrint = html`<details>
+    <summary>${outcome?.headline} ${icon("info")}</summary>
+    <p>${outcome?.detail}</p>
+  </details>`;
   return html`
     <div class="victory">
       ${seal()}
       <div>
-        <h2>${headline}</h2>
-        <p>${detail}</p>
+        <h2>${outcome?.praise ?? gettext("Well seen")}</h2>
+        ${outcome?.detail ? smallPrint : html`<p>${outcome?.headline}</p>`}
+        ${outcome?.remark ? html`<p>${outcome.remark}</p>` : nothing}
         ${remark ? html`<p class="remark">${remark}</p>${pasteAdvice()}` : nothing}
       </div>
     </div>
@@ -53,5 +58,5 @@ function onward({ app, screen }) {
  * @param {() => unknown} action
  */
 function button(label, action) {
-  return html`<button class="button" @click=${action}>${label}</button>`;
+  return html`<button class="text-button" @click=${action}>${label}</button>`;
 }

@@ -3,7 +3,7 @@
 from lamplit.api.app import App
 from lamplit.api.attempt import Attempt
 from lamplit.api.protocol import GradeChoice, Link, Maker, PlayScreen
-from lamplit.api.sources import FromSeed, Source, game_route
+from lamplit.api.sources import ChartSource, FromSeed, NumberedSource, Source, game_route
 from lamplit.core.game import AnyGame
 from lamplit.core.messages import gettext, pgettext
 from lamplit.formats.puzzlink import write_link
@@ -22,6 +22,7 @@ def screen(app: App, attempt: Attempt) -> PlayScreen:
         "route": source.route,
         "saveKey": Save.key(source.route),
         "back": back,
+        "atlas": game_route(game) if isinstance(source, ChartSource) else None,
         "next": onward,
         "share": source.share(puzzle),
         "help": game_route(game, "/help"),
@@ -37,6 +38,7 @@ def screen(app: App, attempt: Attempt) -> PlayScreen:
         "maker": maker(game, source),
         "controls": game.controls,
         "layout": {**game.backdrop(puzzle), "targets": game.targets(puzzle)},
+        "keepsFullSize": isinstance(source, NumberedSource),
         "state": attempt.state(app.moment, is_whole=True),
     }
 

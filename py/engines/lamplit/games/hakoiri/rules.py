@@ -90,7 +90,8 @@ def _tidied_notes(puzzle: Puzzle, marks: Marks, edits: Edits) -> Edits:
 
 def _new_mark(mark: int, intent: Intent) -> int:
     if intent.tool in _ENTRY_TOOLS:
-        return _ENTRY_TOOLS[intent.tool]
+        is_repeat = intent.manner == "tap" and mark == _ENTRY_TOOLS[intent.tool]
+        return UNDECIDED if is_repeat else _ENTRY_TOOLS[intent.tool]
     if intent.tool not in _NOTE_TOOLS:
         raise unknown_tool(intent)
     if mark & ~ALL_NOTES:

@@ -23,6 +23,8 @@ def play(puzzle: Puzzle, marks: Marks, intent: Intent) -> Edits:
         raise unknown_tool(intent)
     if len(intent.cells) == 1 and intent.tool in ("no-bridge", "remove"):
         return _around_island(marks, puzzle.slots_at.get(intent.cells[0], []), intent.tool)
+    if len(intent.cells) == 1 and intent.tool == "at-most-one":
+        raise MoveError("no-link", gettext("Select an island first, then move to its neighbour."))
 
     slot = puzzle.slot_between(*intent.cells) if len(intent.cells) == 2 else None
     if slot is None:

@@ -7,7 +7,9 @@ from lamplit.core.controls import (
     COMMON_KEY_HELP,
     COMMON_KEYS,
     ERASER_ICON,
+    FADES_SPENT,
     ICON_CENTRE,
+    PINCH_HELP,
     Controls,
     Tool,
     arrow_keys,
@@ -28,6 +30,7 @@ def _tile_tool(name: str, label: Message, mark: int, key: Message, opposite: str
         "ghost": draw_mark(mark, ICON_CENTRE, scene.CELL),
         "key": key,
         "opposite": opposite,
+        "again": "cycle",
     }
 
 
@@ -71,7 +74,37 @@ CONTROLS: Controls = {
         "LT": {"action": "redo"},
         "Start": {"action": "settings"},
     },
+    "aids": {"fades-spent": FADES_SPENT, "tally": gettext("Count the cells of a stroke")},
+    "tips": {
+        "other-tool": {
+            "touch": gettext(
+                "Quicker: a long press gives the other colour, and a second tap changes a cell."
+            ),
+            "mouse": gettext(
+                "Quicker: the right button gives the other colour, and a second click changes a cell."
+            ),
+        },
+    },
     "how_to": gettext("Choose Dark or Pale, then tap or drag."),
+    "gesture_help": [
+        (
+            pgettext("gesture", "Tap again"),
+            pgettext("what a key does", "Dark, then pale, then undecided"),
+        ),
+        (
+            pgettext("gesture", "Long press"),
+            pgettext("what a key does", "The other colour, for a cell or a stroke"),
+        ),
+        (
+            pgettext("gesture", "Drag"),
+            pgettext("what a key does", "Colour the cells that are like the first"),
+        ),
+        (
+            pgettext("gesture", "Right button"),
+            pgettext("what a key does", "The other colour, for a cell or a stroke"),
+        ),
+        PINCH_HELP,
+    ],
     "key_help": [
         (pgettext("key", "Arrows"), pgettext("what a key does", "Move")),
         (pgettext("key", "Enter"), pgettext("what a key does", "Apply the tool")),

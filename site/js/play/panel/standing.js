@@ -1,0 +1,54 @@
+// The line between the board and what the page says: how the run stands, a trial, and zooming.
+
+/** @import { Play } from "../play.js" */
+import { html, nothing } from "lit-html";
+import { showLatestScore } from "../../dialogs/records.js";
+import { gettext, pgettext } from "../../messages.js";
+import { iconButton, keyHint } from "../../ui/widgets.js";
+import { keepFocus } from "../gestures/gesture.js";
+
+/** @param {Play} play */
+export function standing(play) {
+  const { isTooLarge, overflows } = play.board.viewport;
+  const isOnTrial = play.state.isOnTrial && play.takesMoves;
+  return html`
+    <div class="standing" @mousedown=${keepFocus}>
+      ${isOnTrial ? trial(play) : run(play)} ${isTooLarge || overflows ? zoom(play) : nothing}
+    </div>
+  `;
+}
+
+/** @param {Play} play */
+function run(play) {
+  const { score, standing, solved, outcome } = play.state;
+  const lastScore = html`<button class="text-button" @click=${() => showLatestScore(play)}>
+    <span>${gettext("Last score {score}", { score: score ?? 0 })} <small class="cost">${gettext("self-reported")}</small></span>
+  </button>`;
+  return html`<p>${solved ? "" : standing}</p> ${score === null || outcome?.card ? nothing : lastScore}`;
+}
+
+/** @param {Play} play */
+function trial(play) {
+  return html`
+    <p>${gettext("On trial")}</p>
+    <div class="actions trial-actions" role="group" aria-label=${gettext("On trial")}>
+      <button class="button" @click=${() => play.ask("drop-trial")}>
+        ${pgettext("trial", "Drop")} ${keyHint(play.keyFor("trial"))}
+      </button>
+      <button class="button" @click=${() => play.ask("keep-trial")}>
+        ${pgettext("trial", "Keep")} ${keyHint(play.keyFor("keep-trial"))}
+      </button>
+    </div>
+  `;
+}
+
+/** @param {Play} play */
+function zoom({ board: { viewport }, gesture }) {
+  const fitIcon = viewport.overflows ? "whole" : "part";
+  const fitLabel = viewport.overflows ? gettext("Fit to screen") : gettext("Full size");
+  return html`<div class="zoom">
+    ${iconButton("minus", gettext("Zoom out"), () => viewport.zoomOut())}
+    ${iconButton("plus", gettext("Zoom in"), () => viewport.zoomIn())}
+    ${iconButton(fitIcon, fitLabel, () => viewport.toggleFit(gesture.cursor))}
+  </div>`;
+}
