@@ -82,9 +82,13 @@ export type Operations = {
   "work": [NoFields, Record<string, unknown>];
 };
 
+export type Aid = "highlight" | "fades-spent" | "shows-chain" | "tidies" | "tally" | "expert-mark";
+
 export type Direction = "up" | "right" | "down" | "left";
 
 export type Layer = Record<string, Array<Shape>>;
+
+export type Occasion = "slow-move" | "same-tool" | "other-tool" | "expert-mark";
 
 export type Screen = HomeScreen | AtlasScreen | CalendarScreen | PlayScreen | HelpScreen | InvitationScreen;
 
@@ -248,8 +252,8 @@ export type Controls = {
   keys: Record<string, Command>;
   buttons: Record<string, Command>;
   link_words?: Partial<Record<"from" | "nowhere", string>>;
-  aids?: Partial<Record<"highlight" | "fades-spent" | "shows-chain" | "tidies" | "tally" | "expert-mark", string>>;
-  tips?: Partial<Record<"slow-move" | "same-tool" | "other-tool" | "expert-mark", Tip>>;
+  aids?: Partial<Record<Aid, string>>;
+  tips?: Partial<Record<Occasion, Tip>>;
   how_to: string;
   gesture_help?: Array<[string, string]>;
   key_help: Array<[string, string]>;

@@ -21,7 +21,7 @@ def test_entries_notes_and_erasing_by_key(player):
     assert player.holds("0,0") == "undecided, noted square and triangle"
     expect(player.button("Notes")).to_have_attribute("aria-pressed", "true")
     player.press("Control+z")
-    assert player.holds("0,0") == "undecided, noted circle and square and triangle"
+    assert player.holds("0,0") == "undecided, noted circle, square and triangle"
     player.press("Control+Shift+Z")
     assert player.holds("0,0") == "undecided, noted square and triangle"
     player.press("Backspace")

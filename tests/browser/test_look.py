@@ -12,13 +12,12 @@ from browsing.solving import SAMPLES, seed_link, win_by_mouse
 PLAINLY_DIFFERENT = 40  # grey levels
 THEMES = ["light", "dark"]
 
-# Shows one aid or not, whatever the settings say.
-SWITCH = "(board, [name, isOn]) => board.classList.toggle(name, isOn)"
 ADD_SHAPE = """(board, { paint, d }) => {
-  const shape = document.createElementNS(board.namespaceURI, "path");
+  const sheet = board.querySelector(".drawing > :last-child");
+  const shape = document.createElementNS(sheet.namespaceURI, "path");
   shape.setAttribute("class", paint);
   shape.setAttribute("d", d);
-  board.append(shape);
+  sheet.append(shape);
 }"""
 
 
@@ -77,11 +76,10 @@ def test_the_chain_shows_in_grey_only_when_it_is_switched_on(new_player, theme):
     cells = ["0,0", "0,1", "0,2"]
     player.settle()
 
-    player.board.evaluate(SWITCH, ["shows-chain", True])
     shape, empty, undecided = greys_beside_centres(player, cells)
     assert min(abs(shape - empty), abs(shape - undecided)) >= 12
 
-    player.board.evaluate(SWITCH, ["shows-chain", False])
+    player.switch_aid("Shade the chain of shapes")
     shape, empty, undecided = greys_beside_centres(player, cells)
     assert max(abs(shape - empty), abs(shape - undecided)) < 6
 
@@ -93,9 +91,9 @@ def test_a_finished_island_fades_only_on_screen_and_when_that_is_switched_on(new
     expect(spent).to_have_count(1)
     player.settle()
 
-    player.board.evaluate(SWITCH, ["fades-spent", False])
+    player.switch_aid("Fade finished numbers")
     expect(spent).to_have_css("fill", fill_of(needy.first))
-    player.board.evaluate(SWITCH, ["fades-spent", True])
+    player.switch_aid("Fade finished numbers")
     expect(spent).not_to_have_css("fill", fill_of(needy.first))
     player.page.emulate_media(media="print")
     expect(spent).to_have_css("fill", "rgb(255, 255, 255)")
@@ -106,7 +104,9 @@ def test_a_bridge_on_trial_differs_in_grey(new_player):
     player.drag("0,0", "0,2")
     player.settle()
     kept = grey_screen(player.board)
-    player.board.locator(".span").evaluate(SWITCH, ["trial", True])
+    player.press("z", "t")
+    player.drag("0,0", "0,2")
+    player.settle()
     _, most = ImageChops.difference(kept, grey_screen(player.board)).getextrema()
     assert most > 2 * PLAINLY_DIFFERENT
 

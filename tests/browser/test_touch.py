@@ -52,6 +52,7 @@ def test_a_second_finger_off_the_board_cancels_a_stroke_whichever_lands_first(pl
 
 def test_an_arrow_pans_and_marks_nothing_even_as_it_goes(player, fingers):
     bare = player.open(FORTY_BY_SIXTY).labels()
+    player.button("Full size").tap()
     for side, back, axis in (("right", "left", 0), ("down", "up", 1)):
         start = player.centre("0,0")[axis]
         fingers.tap(middle_of(player.page.locator(f".more-{side} .icon")))
@@ -90,6 +91,8 @@ def test_strokes_end_cleanly_however_they_end(player, fingers):
 
 def test_a_large_board_pans_zooms_and_has_an_overview(player, fingers):
     bare = player.open(FORTY_BY_SIXTY).labels()
+    expect(player.board).to_be_in_viewport(ratio=0.99)
+    player.button("Full size").tap()
     assert cell_width(player) >= 44
 
     def pans(gesture):
@@ -128,7 +131,7 @@ def test_a_large_board_pans_zooms_and_has_an_overview(player, fingers):
 
 def test_a_cropped_board_shows_where_it_goes_on_and_once_fitted_stays_so(player):
     arrows = player.page.locator(".more-board:visible")
-    player.go("#/hashi?size=8&seed=1")
+    player.go("#/hashi?size=12&seed=1")
     expect(arrows).to_have_class("more-board more-right")
     player.button("Explain").tap()
     expect(player.board).to_be_in_viewport(ratio=0.99)
@@ -136,10 +139,10 @@ def test_a_cropped_board_shows_where_it_goes_on_and_once_fitted_stays_so(player)
     player.button("Close the explanation").tap()
     expect(arrows).to_have_count(1)
 
-    player.go("#/hashi?size=8&seed=2").button("Fit to screen").tap()
+    player.go("#/hashi?size=12&seed=2").button("Fit to screen").tap()
     player.page.set_viewport_size({"width": 360, "height": 700})
     expect(player.board).to_be_in_viewport(ratio=0.99)
-    player.go("#/hashi?size=9&seed=2")
+    player.go("#/hashi?size=11&seed=2")
     expect(player.board).to_be_in_viewport(ratio=0.99)
     player.press("0")
     expect(player.board).not_to_be_in_viewport(ratio=0.99)
@@ -147,6 +150,7 @@ def test_a_cropped_board_shows_where_it_goes_on_and_once_fitted_stays_so(player)
 
 def test_the_wheel_scrolls_and_zooms_a_large_board_without_marking_it(new_player):
     player = new_player().open(FORTY_BY_SIXTY)
+    player.button("Full size").click()
     bare, width = player.labels(), cell_width(player)
     player.page.mouse.move(*player.centre("5,5"))
     player.page.mouse.wheel(0, 300)

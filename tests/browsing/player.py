@@ -64,6 +64,12 @@ class Player:
         self.button("Menu").click()
         self.dialog.get_by_role("button", name=item, exact=True).click()
 
+    def switch_aid(self, name):
+        self.choose("Settings")
+        self.dialog.get_by_text("Aids to play").click()
+        self.dialog.get_by_role("switch", name=name).click()
+        self.press("Escape")
+
     def accept_help(self, name="Explain"):
         """Say yes to the question that comes before help costs a time or a score."""
         self.page.get_by_role("dialog", name="Take help?").get_by_role("button", name=name).click()

@@ -46,7 +46,7 @@ def test_home_an_atlas_the_help_and_a_chart_are_drawn_without_python(player, hel
 def test_progress_is_the_share_of_the_engine_that_has_arrived(player, held, site_folder):
     sizes = {
         name: next(site_folder.glob(f"*/{name}")).stat().st_size
-        for name in ("pyodide.asm.wasm", "stdlib.gzip", "engines.gzip")
+        for name in ("pyodide.asm.wasm", "stdlib.gzip", "engines.gzip", "library.json")
     }
     share = 100 * (sum(sizes.values()) - sizes["engines.gzip"]) // sum(sizes.values())
     player.page.goto(player.site)

@@ -105,6 +105,9 @@ def play_with_help(tab, game):
     tab.solve(slice(1))
     for op in ("undo", "redo", "set-checkpoint", "restart", "checkpoints", "describe"):
         ask(tab, op)
+    for op in ("begin-trial", "keep-trial", "begin-trial", "drop-trial", "pause"):
+        ask(tab, op)
+    ask(tab, "highlight", cell=tab.screen["layout"]["targets"][0]["cell"])
     ask(tab, "to-checkpoint", index=0)
     ask(tab, "delete-checkpoint", index=0)
     ask(tab, "hint", cells=[])

@@ -14,11 +14,12 @@ FOR_PROGRAMS = {
     *("route", "back", "share", "help", "link", "calendar", "earlier", "saveKey"),
     *("kind", "code", "game", "id", "value", "usual", "gesture", "keys", "buttons"),
     *("paint", "d", "edits", "pencil", "opposite", "writes", "proposal", "boards"),
+    *("atlas", "again", "flick", "secondary", "expert_mark"),
 }
 # These names are for programs only in one place. They are given with the field that holds them.
 FOR_PROGRAMS_WITHIN = {
     *("phrases.key", "tools.key", "charts.state", "maker.grade", "frames.lesson", "look.lesson"),
-    *("screen.action", "screen.puzzle", "export.text"),
+    *("screen.action", "screen.puzzle", "export.text", "chart.state"),
 }
 NAME = "Ada"
 

@@ -190,12 +190,12 @@ def test_a_step_exports_what_it_writes_and_draws_what_it_only_rules_out():
     _, after = read("1C 1cse 1 1.")
     assert reasoner.export_sets(before, after) == [[0, 0, "c"], [0, 3, "."]]
     paints = [shape["paint"] for shape in reasoner.draw_ruled_out(before, after)]
-    assert paints == ["pencilled mulberry", "struck"]
+    assert paints == ["pencilled mulberry", "struck slash"]
 
 
 def test_a_cell_that_must_hold_a_shape_says_so_and_notes_which_still_fit():
     reasoner, before = read("1C 1 1 1")
     _, after = read("1C 1st 1 1")
-    *notes, word = reasoner.draw_ruled_out(before, after)
+    *notes, outline = reasoner.draw_ruled_out(before, after)
     assert [note["paint"] for note in notes][-2:] == ["pencilled verdigris", "pencilled mulberry"]
-    assert word["text"] == "shape"
+    assert outline["paint"] == "some-shape"

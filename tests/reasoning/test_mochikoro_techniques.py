@@ -230,7 +230,8 @@ def test_a_struck_rectangle_is_outlined_and_named_but_writes_no_mark():
     after = before & ~deduction.eliminated
     assert reasoner.marks(after) == reasoner.marks(before)
     assert reasoner.draw_ruled_out(before, after) == [
-        {"paint": "struck-outline", "d": "M12 12L388 12L388 88L12 88Z"}
+        {"paint": paint, "d": "M12 12L388 12L388 88L12 88Z"}
+        for paint in ("line-halo", "struck-outline")
     ]
     assert "from row 1, column 1 to row 1, column 4" in deduction.sentence.naming(reasoner.grid)
 

@@ -15,9 +15,9 @@ LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_
     ("contract", "importer", "imported"),
     [
         ("layers", "core.grid", "lamplit.formats.limits"),
-        ("layers", "play.history", "lamplit.games.hashi.model"),
+        ("layers", "play.session", "lamplit.games.hashi.model"),
         ("games", "games.hashi.rules", "lamplit.games.hakoiri.model"),
-        ("solvers", "games.hashi.prover", "lamplit.games.hashi.oracle"),
+        ("solvers", "games.hashi.numbered.prover", "lamplit.games.hashi.oracle"),
         ("solvers", "games.hashi.oracle", "lamplit.games.hashi.numbered.prover"),
         ("solvers", "games.mochikoro.oracle", "lamplit.games.mochikoro.rules"),
         ("solvers", "games.hakoiri.oracle", "lamplit.formats.rooms"),

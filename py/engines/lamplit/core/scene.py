@@ -9,7 +9,7 @@ from typing import Literal, NotRequired, TypedDict
 from lamplit.core.grid import Grid, bits
 
 CELL = 100
-_BEATS = 8
+BEATS = 8
 _MOST_CELLS_TO_ANIMATE = 900
 
 Point = tuple[int, int]
@@ -93,7 +93,7 @@ def on_beat(paint: str, grid: Grid, cell: int) -> str:
     if grid.size > _MOST_CELLS_TO_ANIMATE:
         return paint
     row, col = grid.row_col(cell)
-    return f"{paint} beat-{(row + col) * _BEATS // (grid.width + grid.height - 1)}"
+    return f"{paint} beat-{(row + col) * BEATS // (grid.width + grid.height - 1)}"
 
 
 def disc_paint(radius: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import cast
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from lamplit.core.scene import CELL, Path, Picture, Shape
+from lamplit.core.scene import BEATS, CELL, Path, Picture, Shape
 
 Style = Mapping[str, str]  # SVG's presentation attributes
 
@@ -15,6 +15,7 @@ _BLEED = 5  # room for the outer half of a stroke along the board's edge
 _USUAL_FONT_SIZE = "54"
 # From the middle of a figure to its baseline, in ems. Few converters know `dominant-baseline`.
 _BASELINE_DROP = 0.35
+_FIGURE_SCALES = {"disc-35": 0.9, "disc-48": 1.1, "disc-56": 1.3, "disc-64": 1.55}
 _NOT_PRINTED: Style = {"display": "none"}
 
 
@@ -29,13 +30,17 @@ PRINT_PALETTE: Mapping[str, Style] = {
     "canvas": {"fill": _PAPER},
     "sea": {"fill": _PAPER},
     "ruling": _line(1.5, "#999"),
+    "grout": _line(1.8, "#999"),
     "graticule": _line(1.2, "#ddd"),  # faint, so that a pencilled bridge stands out
     "wall": {**_line(7), "stroke-linecap": "square"},
     # Ornament
     "plinth": _NOT_PRINTED,
     "wall-edge": _NOT_PRINTED,
-    "watermark": _NOT_PRINTED,
-    "watermark-line": _NOT_PRINTED,
+    "chain": _NOT_PRINTED,
+    "hollow": _NOT_PRINTED,
+    "glint": _NOT_PRINTED,
+    "lamps": _NOT_PRINTED,
+    **{f"beat-{beat}": {} for beat in range(BEATS)},
     "waves": _NOT_PRINTED,
     "shallows": _NOT_PRINTED,
     # Tiles
@@ -46,6 +51,7 @@ PRINT_PALETTE: Mapping[str, Style] = {
     "solid": {**_line(5), "fill": _INK, "stroke-linejoin": "round"},
     "inked": {**_line(6.5), "fill": "#d6d6d6", "stroke-linejoin": "round"},
     "pencilled": {**_line(3), "stroke-linejoin": "round"},
+    "some-shape": {**_line(4.5), "stroke-linecap": "round", "stroke-dasharray": "0.1 9"},
     "lapis": {},
     "verdigris": {},
     "mulberry": {},
@@ -55,7 +61,11 @@ PRINT_PALETTE: Mapping[str, Style] = {
     "span": _line(7),
     "barred": {**_line(6), "stroke-linecap": "round"},
     "barred-line": {**_line(2), "stroke-linecap": "round", "stroke-dasharray": "2 9"},
+    "limit-tag": {**_line(2), "fill": _PAPER},
+    "limit-word": {**_line(3.4), "stroke-linecap": "round", "stroke-linejoin": "round"},
+    **{name: {} for name in _FIGURE_SCALES},
     # Numbers
+    "on-ivory": {},
     "numeral": {"fill": _INK, "font-weight": "bold"},
     "figures-1": {},
     "figures-2": {},
@@ -120,6 +130,8 @@ def _element(shape: Shape, style: Style) -> Element:
         "text-anchor": "middle",
         **style,
     }
+    scale = max((_FIGURE_SCALES.get(name, 0) for name in shape["paint"].split()), default=0) or 1
+    font["font-size"] = str(round(int(font["font-size"]) * scale))
     baseline = shape["y"] + round(_BASELINE_DROP * int(font["font-size"]))
     element = Element("text", {"x": str(shape["x"]), "y": str(baseline), **font})
     element.text = shape["text"]

@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from lamplit.api import door, protocol
-from lamplit.core import scene
+from lamplit.core import controls, scene
 from lamplit.core.messages import Message
 from lamplit.play.store import Write
 from lamplit.project import PROJECT
@@ -25,8 +25,10 @@ _PLAIN = {
 }
 # Python forgets an alias's name, so those that the page should know are listed.
 _ALIASES = {
+    "Aid": controls.Aid,
     "Direction": scene.Direction,
     "Layer": protocol.Layer,
+    "Occasion": controls.Occasion,
     "Screen": protocol.Screen,
     "Shape": scene.Shape,
     "Splice": protocol.Splice,

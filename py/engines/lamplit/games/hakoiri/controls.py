@@ -122,7 +122,8 @@ CONTROLS: Controls = {
             pgettext("gesture", "Flick"),
             pgettext(
                 "what a key does",
-                "Left for a circle, up for a square, right for a triangle, down for Empty. The same again erases",
+                "Left for a circle, up for a square, right for a triangle, down for Empty. "
+                "The same again erases",
             ),
         ),
         (

@@ -21,7 +21,7 @@ from lamplit.games.hashi.navigation import slots_toward
 
 # An island may be wider than its cell, so that a whole board on a phone has islands that suit a
 # fingertip. Each radius needs its `disc-` paint.
-_RADII_UP_TO_SIDE = {6: 48, 7: 56}
+_RADII_UP_TO_SIDE = {5: 48, 6: 56}
 _LARGEST_RADIUS = 64  # leaves water between diagonal neighbours, and room for a sign on any link
 _CROWDED_RADIUS = 35  # leaves room for a bridge between islands that share a side
 _ICON_RADIUS = 48

@@ -81,7 +81,8 @@ CONTROLS: Controls = {
                 "Quicker: a long press gives the other colour, and a second tap changes a cell."
             ),
             "mouse": gettext(
-                "Quicker: the right button gives the other colour, and a second click changes a cell."
+                "Quicker: the right button gives the other colour, and a second click "
+                "changes a cell."
             ),
         },
     },
