@@ -3,7 +3,7 @@
 import math
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
@@ -30,7 +30,7 @@ TIME_UNTIL_IDLE = """([route, key]) => new Promise((resolve) => {
 
 
 @contextmanager
-def fresh_player() -> Iterator[Player]:
+def fresh_player(device: Mapping[str, object] = DESKTOP) -> Iterator[Player]:
     """Build and serve the site, and yield a tab that has not opened it yet."""
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -39,7 +39,7 @@ def fresh_player() -> Iterator[Player]:
         serving(folder) as site,
     ):
         build_site(Path(folder))
-        yield Player(browser.new_context(**DESKTOP, service_workers="block").new_page(), site)
+        yield Player(browser.new_context(**device, service_workers="block").new_page(), site)
 
 
 def p95(samples: list[float]) -> float:

@@ -128,7 +128,9 @@ export class Navigation {
     }
     document.title = titleOf(screen);
     if (!isSamePage) dialog.close();
-    app.tell(notice ?? null);
+    // What was said as the page started, of moves or saves that it found, has yet to be read.
+    const isStart = this.#journey === 1 && (isSamePage || !cameFrom);
+    app.tell(notice ?? (isStart ? app.notice : null));
     this.#startClockOnceSeen();
     if (!isSamePage) this.#arrive(cameFrom, asLeft);
   }

@@ -26,8 +26,10 @@ MOUNT = """(layout) => {
   window.heard = [];
   window.view = new board.BoardView(layout, {
     onPress: ({ target }) => ({
-      move: (point) => heard.push(`over ${view.targetAt(point).cell}`),
-      release: () => heard.push(`from ${target.cell}`),
+      drag: {
+        move: (point) => heard.push(`over ${view.targetAt(point).cell}`),
+        release: () => heard.push(`from ${target.cell}`),
+      },
     }),
   });
   view.element.style.height = "400px";
@@ -66,7 +68,7 @@ def tile(paint):
 def patch(base, marks, labels, flags=None):
     revision = (base or 0) + 1
     layers = {"marks": [marks], "flags": [flags or {}]}
-    return {"base": base, "revision": revision, "labels": labels, **layers}
+    return {"base": base, "revision": revision, "labels": labels, "tones": {}, **layers}
 
 
 @pytest.fixture(scope="module")

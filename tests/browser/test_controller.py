@@ -95,8 +95,10 @@ def test_the_pad_reaches_every_control_of_every_dialog_and_returns_to_the_board(
         pad.press("Start")
         pad.use(player.dialog.get_by_role("button", name=item, exact=True))
         expect(player.dialog).not_to_have_accessible_name("Menu")
-        for control in player.dialog.locator("a, button, input, textarea").all():
+        for control in player.dialog.locator("a, button, input, textarea, summary").all():
             pad.reach(control)
+            if control.evaluate("(control) => control.matches('summary')"):
+                pad.press("A")
         pad.press("B")
         expect(player.cell("0,0")).to_be_focused()
 

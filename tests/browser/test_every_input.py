@@ -132,7 +132,8 @@ def test_every_game_is_won_from_the_home_page(new_player, way):
         link = heard_link(player)
         for move in winning_moves(link):
             hands.make(move, link)
-        expect(player.page.get_by_role("heading", name=re.compile("Solved|Scored"))).to_be_visible()
+        expect(player.page.get_by_role("heading", level=2)).to_be_visible()
+        expect(player.status).to_contain_text(re.compile("Solved|Scored"))
         expect(player.link("Next chart").or_(player.button("New puzzle"))).to_be_focused()
 
         hands.leave()

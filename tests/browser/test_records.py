@@ -44,6 +44,7 @@ def test_the_clock_runs_through_a_restart_and_a_reload_and_the_time_is_then_loca
     player.press("z")
     assert player.holds("0,1") == "dark"
 
+    player.press("y")
     win_by_mouse(player, chart_link("mochikoro", "4x4-01"))
     expect(player.status).to_contain_text(re.compile("Solved in 2:.*local", re.DOTALL))
     expect(player.button("Add your name")).to_be_hidden()
@@ -60,6 +61,7 @@ def test_a_system_clock_set_backwards_gives_no_negative_or_verified_time(player)
     player.click("0,1")
     player.settle()
     expect(player.clock).to_have_text(re.compile(r"^1:\d\d:\d\d$"))
+    player.press("z")
     win_by_mouse(player, chart_link("mochikoro", "4x4-01"))
     expect(player.status).to_contain_text(re.compile("Solved in 1:.*local", re.DOTALL))
 

@@ -129,6 +129,7 @@ def test_a_tool_first_shows_a_selection_or_a_rail_that_was_hidden(new_player):
 
     bare = player.go("#/hakoiri?size=10&grade=easy&seed=1").labels()
     cell = next(cell for cell, name in bare.items() if "undecided" in name)
+    player.press("0")
     player.click(cell)
     player.page.mouse.wheel(400, 400)
     expect(player.cell(cell)).not_to_be_in_viewport()

@@ -110,8 +110,10 @@ def test_a_damaged_save_is_set_aside_and_the_puzzle_opens(player):
     key = "lamplit:save:" + open_route(SAMPLES["hakoiri"])
     player.open(SAMPLES["hakoiri"]).press("1")
     damaged = player.stored()[key][:-10]
+    player.go("#/")
     player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, damaged])
     player.reload()
+    player.open(SAMPLES["hakoiri"])
     expect(player.notices).to_contain_text("set aside")
     player.press("2")
     assert player.holds("0,0") == "square"

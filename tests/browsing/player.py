@@ -81,6 +81,10 @@ class Player:
         box = self.cell(name).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def between(self, one, other):
+        (x, y), (other_x, other_y) = self.centre(one), self.centre(other)
+        return (x + other_x) / 2, (y + other_y) / 2
+
     def labels(self):
         """Return every target's accessible name, which tells the whole position."""
         self.settle()

@@ -17,6 +17,9 @@ _TOOLS = {
     "mochikoro": {"#": "Dark", ".": "Pale"},
 }
 _KEYS = {"Circle": "1", "Square": "2", "Triangle": "3", "Empty": "4", "Dark": "d", "Pale": "w"}
+_PETALS = {"Circle": "left", "Square": "up", "Triangle": "right", "Empty": "down"}
+# In pixels: less than the way to the next cell.
+FLICKS = {"up": (0, -20), "right": (20, 0), "down": (0, 20), "left": (-20, 0)}
 
 
 class Move(NamedTuple):
@@ -65,6 +68,19 @@ def by_mouse(player, move):
     else:
         player.button(move.tool).click()
         player.click(move.cell)
+
+
+def by_touch(player, fingers, move):
+    """Make a move in one gesture, with no trip to the rail."""
+    start = player.centre(move.cell)
+    if move.game == "hashi":
+        fingers.flick(start, *FLICKS[direction_of(move)])
+    elif move.game == "hakoiri":
+        fingers.flick(start, *FLICKS[_PETALS[move.tool]])
+    elif move.tool == "Dark":
+        fingers.tap(start)
+    else:
+        fingers.long_press(start)
 
 
 def win_by_mouse(player, link):

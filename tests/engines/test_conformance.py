@@ -66,10 +66,13 @@ def test_its_sample_has_one_solution_which_alone_wins(game, puzzle):
 
 
 def test_its_keys_and_buttons_name_real_tools(game):
-    tools = game.controls["tools"]
-    real = {tool["id"] for tool in tools} | {tool["pencil"] for tool in tools if "pencil" in tool}
-    named = {command["tool"] for command in game.controls["keys"].values() if "tool" in command}
-    assert named | {tool["opposite"] for tool in tools if "opposite" in tool} <= real
+    controls = game.controls
+    tools = [*controls["tools"], *controls.get("extras", [])]
+    commands = [*controls["keys"].values(), *controls["buttons"].values()]
+    named = {command.get("tool") for command in commands}
+    named |= {tool.get(other) for tool in tools for other in ("opposite", "pencil")}
+    named |= {controls.get("secondary"), controls.get("expert_mark")}
+    assert named - {None} <= {tool["id"] for tool in tools}
 
 
 def test_an_unknown_tool_is_refused(game, puzzle):

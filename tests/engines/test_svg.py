@@ -44,7 +44,7 @@ def test_every_mark_that_a_slot_can_hold_has_a_print_style(game):
 def test_every_paint_of_the_page_has_a_print_style():
     """This also finds the paints that only an unusual board uses."""
     css = (ROOT / "site" / "css" / "paints.css").read_text("utf-8")
-    paints = set(re.findall(r"^\.([\w-]+)", css, re.MULTILINE))
+    paints = set(re.findall(r"^\.([\w-]+)(?:\.[\w-]+)?(?:,| {)$", css, re.MULTILINE))
     assert paints - PRINT_PALETTE.keys() == FOR_BUTTONS
 
 

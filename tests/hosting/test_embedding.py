@@ -78,8 +78,16 @@ def test_a_seed_fits_a_phone_and_follows_its_hosts_theme_and_width(embed, elemen
     assert player.root.evaluate("(root) => root.scrollHeight <= innerHeight")
     expect(player.board).to_be_in_viewport(ratio=0.99)
     player.page.set_viewport_size(DESKTOP["viewport"])
-    expect(player.iframe).to_have_css("height", "600px")
+    expect(player.iframe).to_have_css("height", "420px")
     assert len(player.page.evaluate("heard")) == 1
+
+
+def test_a_small_board_in_a_column_asks_for_little_height(embed, element):
+    player = embed(f'<div style="width: 680px">{element(CHART)}</div>')
+    events_until(player, "ready")
+    expect(player.iframe).to_have_css("height", "420px")
+    for part in (player.board, player.button("Undo")):
+        expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_snippet_shows_the_same_puzzle(player, embed):
@@ -155,11 +163,11 @@ def test_a_swipe_scrolls_the_host_except_while_the_player_is_engaged(embed, elem
     player.cell(cell).tap()
     assert player.labels() != labels or player.cell(cell).get_attribute("aria-pressed") == "true"
 
-    tap_engages(tool=0)
+    tap_engages(tool=1)
     swipe_scrolls_host(middle_of(player.frame.locator(".status")))
     swipe_scrolls_host(player.centre(cell))
 
-    tap_engages(tool=1)
+    tap_engages(tool=0)
     page.touchscreen.tap(100, 50)
     expect(player.root).to_have_attribute("data-resting", "")
     swipe_scrolls_host(player.centre(cell))
@@ -176,7 +184,7 @@ def test_the_element_ignores_messages_from_other_windows(embed, element, site):
     }""")
     page.wait_for_function("messages.some((message) => message.height === 7)")
     assert [event["name"] for event in page.evaluate("heard")] == ["ready"]
-    expect(page.locator("lamplit-puzzle iframe")).to_have_css("height", "600px")
+    expect(page.locator("lamplit-puzzle iframe")).to_have_css("height", "420px")
 
 
 def test_a_frame_obeys_only_its_parent(embed, site):

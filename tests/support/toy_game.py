@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from lamplit.core import scene
-from lamplit.core.controls import COMMON_KEYS, ERASER_ICON
+from lamplit.core.controls import COMMON_BUTTONS, COMMON_KEYS, ERASER_ICON
 from lamplit.core.errors import InputError
 from lamplit.core.game import About, CellGame, Help, Rule, Setter
 from lamplit.core.grid import Grid, bits, canonical, mask_of
@@ -104,6 +104,7 @@ class Candles(CellGame):
             {"id": tool, "label": gettext(tool.title()), "icon": ERASER_ICON} for tool in _TOOLS
         ],
         "keys": COMMON_KEYS,
+        "buttons": COMMON_BUTTONS,
         "how_to": gettext("Tap a wick."),
         "key_help": [(pgettext("key", "Enter"), pgettext("what a key does", "Apply the tool"))],
     }

@@ -46,7 +46,6 @@ export function atlasScreen(app, { route, name, tagline, help, maker, suggestion
         <h1 tabindex="-1">${name} <small>${tagline}</small></h1>
         ${iconButton("settings", gettext("Settings"), () => openSettings(app))}
       </header>
-      ${evictionAdvice(app)}
       ${suggestion ? nextForYou(suggestion) : nothing}
       <div class="actions atlas-actions">
         <a class="button" href=${help}>${icon("help")} ${gettext("How to play")}</a>
@@ -54,6 +53,7 @@ export function atlasScreen(app, { route, name, tagline, help, maker, suggestion
           ${icon("plus")} ${pgettext("kind of puzzle", "Endless")}
         </button>
       </div>
+      ${evictionAdvice(app)}
       ${filterControls(shelves, filter, change)}
       ${
         stocked.length > 0

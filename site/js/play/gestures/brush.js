@@ -84,9 +84,10 @@ export class BrushGesture extends Gesture {
     const width = new Set(targets.map(({ x }) => x)).size;
     const height = new Set(targets.map(({ y }) => y)).size;
     const isBlock = width > 1 && height > 1 && width * height === count;
-    const text = isBlock ? gettext("{width}×{height} = {count}", { width, height, count }) : count;
+    const cells = ngettext("{count} cell", "{count} cells", count);
+    const text = isBlock ? gettext("{width}×{height} = {count}", { width, height, count }) : cells;
     const above = play.board.viewport.onScreen({ x: at.x, y: at.y - CELL / 2 });
     callout.show(above, html`<p class="tally">${text}</p>`, milliseconds);
-    if (milliseconds) play.say(ngettext("{count} cell", "{count} cells", count));
+    if (milliseconds) play.say(cells);
   }
 }

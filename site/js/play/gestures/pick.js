@@ -100,11 +100,14 @@ export class PickGesture extends BrushGesture {
         onLongPress: () => this.#keep(tool),
       }),
     );
-    if (tools.some((tool) => tool.pencil)) {
-      const label = pgettext("tool", "Notes");
-      buttons.push(this.modeButton("pencil", label, "pencil", this.#isPencilling));
-    }
-    return this.railOf(buttons);
+    const notes = this.modeButton(
+      "pencil",
+      pgettext("tool", "Notes"),
+      "pencil",
+      this.#isPencilling,
+    );
+    // Apart from the tools, so that it keeps the focus as their number changes.
+    return this.railOf(tools.some((tool) => tool.pencil) ? [buttons, notes] : buttons);
   }
 
   /** @param {Target} target */

@@ -10,10 +10,11 @@ import { keepFocus } from "../gestures/gesture.js";
 /** @param {Play} play */
 export function standing(play) {
   const { isTooLarge, overflows } = play.board.viewport;
+  const offersZoom = overflows || (isTooLarge && !play.isFinished);
   const isOnTrial = play.state.isOnTrial && play.takesMoves;
   return html`
     <div class="standing" @mousedown=${keepFocus}>
-      ${isOnTrial ? trial(play) : run(play)} ${isTooLarge || overflows ? zoom(play) : nothing}
+      ${isOnTrial ? trial(play) : run(play)} ${offersZoom ? zoom(play) : nothing}
     </div>
   `;
 }
