@@ -55,6 +55,9 @@ def _charts(player):
     player.press("Shift+Digit1", "Shift+Digit3")
     player.click(rest[0].cell)
     yield "hakoiri"
+    player.press("t", "n", "1")
+    yield "trial"
+    player.press("t", "n")
     player.button("Menu").click()
     yield "menu"
     player.button("Checkpoints").click()
@@ -65,6 +68,9 @@ def _charts(player):
     yield from _dialogs(player, "Open a puzzle")
     player.button("Rules").click()
     yield "rules"
+
+    player.go("#/mochikoro/daily/2026-01-05").button("Pause").click()
+    yield "paused"
 
     player.go("#/hakoiri/4x4-01")
     moves = winning_moves(chart_link("hakoiri", "4x4-01"))

@@ -28,9 +28,9 @@ export class Minimap {
     this.#layout = layout;
     this.#board = board;
     const { element } = this;
+    // The focus stays on the board. Without this listener, Chrome gives taps to a button nearby.
+    element.addEventListener("mousedown", (event) => event.preventDefault());
     element.addEventListener("pointerdown", (event) => {
-      // The focus stays on the board.
-      event.preventDefault();
       element.setPointerCapture(event.pointerId);
       this.#panTo(event);
     });
