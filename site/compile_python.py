@@ -8,8 +8,9 @@ than deflating each file and leaves the inflating to the browser.
 import sys
 
 sys.path.insert(0, "/sources.zip")
-# Everything that the page can reach is imported by this one module.
-__import__("lamplit.api.door")
+# Everything that the page can reach is imported by the door, or by these on demand.
+for module in ("door", "coaching", "lessons", "screens.course", "screens.review"):
+    __import__(f"lamplit.api.{module}")
 # The list is taken before this script's own imports join it.
 # Frozen modules are left off it, since the wasm holds them.
 SPECS = [getattr(module, "__spec__", None) for module in sys.modules.values()]

@@ -9,6 +9,7 @@ from lamplit.publish.site import build_site
 BUILDING_FIXTURES = {"browser", "site_folder", "snapshot"}
 SLOW_TESTS = (
     "charts/test_dailies.py",
+    "charts/test_drills.py",
     "charts/test_explain_finishes.py",
     "engines/test_against_judges.py",
     "engines/test_limits.py",

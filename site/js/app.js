@@ -8,12 +8,14 @@ import { Engine } from "./engine/client.js";
 import { Freshness } from "./freshness.js";
 import { Embedder, isEmbedded } from "./host/embedder.js";
 import { Persistence } from "./host/persistence.js";
+import { prebuilt } from "./host/release.js";
 import { Updates } from "./host/updates.js";
 import { WakeLock } from "./host/wake-lock.js";
 import { gettext, languageForEngine } from "./messages.js";
 import { Navigation } from "./navigation.js";
 import { atlasScreen } from "./screens/atlas.js";
 import { calendarScreen } from "./screens/calendar.js";
+import { courseScreen } from "./screens/course.js";
 import { helpScreen } from "./screens/help.js";
 import { homeScreen } from "./screens/home.js";
 import { invitationScreen } from "./screens/invitation.js";
@@ -78,7 +80,8 @@ export class App {
     this.freshness.passOnNews();
     const page = document.documentElement;
     page.toggleAttribute("data-busy", ++this.#unanswered > 0);
-    const reply = await this.engine.send(request);
+    let reply = await this.engine.send(request);
+    if (reply.needs && (await this.#supply(reply.needs))) reply = await this.engine.send(request);
     page.toggleAttribute("data-busy", --this.#unanswered > 0);
     return reply;
   }
@@ -102,6 +105,16 @@ export class App {
     render(html`${notices(this)}${screen}`, this.#root);
     if (focused && !focused.isConnected) this.#catchFocus();
     dialog.redraw();
+  }
+
+  /**
+   * Fetches a file that the engine's library lacks, and tells whether that worked.
+   * @param {string} path
+   */
+  async #supply(path) {
+    const text = await prebuilt(path);
+    if (typeof text === "string") await this.engine.send({ op: "supply", path, text });
+    return typeof text === "string";
   }
 
   /** The focused control has gone, and the focus must not fall to the top of the page. */
@@ -154,6 +167,8 @@ function drawScreen(app) {
       return atlasScreen(app, screen);
     case "help":
       return helpScreen(app, screen);
+    case "course":
+      return courseScreen(app, screen);
     case "calendar":
       return calendarScreen(screen);
     case "invitation":

@@ -4,7 +4,7 @@
 /** @import { Request } from "./engine/client.js" */
 
 import { isEmbedded, whenSeen } from "./host/embedder.js";
-import { prebuiltScreen } from "./host/release.js";
+import { prebuilt } from "./host/release.js";
 import { isInSight } from "./input/focus.js";
 import { gettext } from "./messages.js";
 import { Play } from "./play/play.js";
@@ -48,10 +48,10 @@ export class Navigation {
     const journey = ++this.#journey;
     this.#openAddress(address, journey);
     if (this.#app.engine.state === "ready") return undefined;
-    const prebuilt = prebuiltScreen(address);
+    const early = prebuilt(address);
     // Queued, so that whoever waits for its arrival is not kept waiting by the drawing too.
-    queueMicrotask(() => prebuilt.then((screen) => this.#showPrebuilt(screen, journey)));
-    return prebuilt;
+    queueMicrotask(() => early.then((screen) => this.#showPrebuilt(screen, journey)));
+    return early;
   }
 
   /**
@@ -101,11 +101,12 @@ export class Navigation {
   }
 
   /**
-   * @param {Screen | undefined} screen
+   * @param {Screen | string | undefined} screen
    * @param {number} journey
    */
   #showPrebuilt(screen, journey) {
     if (journey !== this.#journey || this.#app.engine.state === "ready") return;
+    if (typeof screen === "string") return;
     if (screen || !this.#app.play) this.#show(screen ?? null);
   }
 
@@ -174,6 +175,8 @@ function titleOf(screen) {
       return gettext("{title} – Lamplit", { title: screen.name });
     case "help":
       return gettext("How to play {name} – Lamplit", { name: screen.name });
+    case "course":
+      return gettext("Learn {name} – Lamplit", { name: screen.name });
     case "calendar":
       return gettext("Daily puzzles – Lamplit");
     case "invitation":

@@ -21,7 +21,7 @@ export type Operations = {
   /** Take back a trial's marks, as one move. */
   "drop-trial": [RouteRequest, StateReply];
   /** Point out the mistakes or, if there are none, the way to the next move. */
-  "explain": [RouteRequest, ExplanationReply];
+  "explain": [ExplainRequest, ExplanationReply];
   /** Write a backup. */
   "export": [NoFields, TextReply];
   /** Write "nothing here" wherever nothing is written, if that wins. */
@@ -35,7 +35,7 @@ export type Operations = {
   /** Show what an expert sees from a selected target. */
   "highlight": [CellRequest, HighlightReply];
   /** Correct one mark, or else fill one in. */
-  "hint": [HintRequest, HintReply];
+  "hint": [PlaceRequest, HintReply];
   /** Keep a trial's marks, as one move. */
   "keep-trial": [RouteRequest, StateReply];
   /** Propose a merge. Only the page can tell whether there is room, so it does the writing. */
@@ -62,6 +62,10 @@ export type Operations = {
   "result": [RouteRequest, CardReply];
   /** Draw the solution. The player's marks stay. */
   "reveal": [RouteRequest, AnswerReply];
+  /** Outline the solve. */
+  "review": [RouteRequest, ReviewReply];
+  /** Draw one move of the solve, with what there is to learn from it. */
+  "review-move": [IndexRequest, MomentReply];
   /** Remember the board as it stands. */
   "set-checkpoint": [RouteRequest, StateReply];
   /** Note that the board has reached the screen, so that its clock starts. */
@@ -70,6 +74,8 @@ export type Operations = {
   "stop-check": [RouteRequest, StateReply];
   /** Take in what the browser holds. */
   "stored": [StoredRequest, NewsReply];
+  /** Take a file of the library that a refusal has asked for. */
+  "supply": [FileRequest, NoFields];
   /** Return to a checkpoint. */
   "to-checkpoint": [IndexRequest, StateReply];
   /** Switch to another version of the board. */
@@ -78,6 +84,10 @@ export type Operations = {
   "undo": [RouteRequest, StateReply];
   /** Send all of the board again, to a page that has missed a revision. */
   "whole-board": [RouteRequest, StateReply];
+  /** Give the shortest reasoning that settles a place, or else what comes first. */
+  "why": [PlaceRequest, ExplanationReply];
+  /** Follow a mistake, at these cells if there is one there, to the rule that it breaks. */
+  "why-wrong": [PlaceRequest, FailureReply];
   /** Run a slice of a long job. If that ends it, this is the job's own reply. */
   "work": [NoFields, Record<string, unknown>];
 };
@@ -90,7 +100,7 @@ export type Layer = Record<string, Array<Shape>>;
 
 export type Occasion = "slow-move" | "same-tool" | "other-tool" | "expert-mark";
 
-export type Screen = HomeScreen | AtlasScreen | CalendarScreen | PlayScreen | HelpScreen | InvitationScreen;
+export type Screen = HomeScreen | AtlasScreen | CalendarScreen | CourseScreen | PlayScreen | HelpScreen | InvitationScreen;
 
 export type Shape = Path | Text;
 
@@ -116,7 +126,10 @@ export type AtlasScreen = {
   route: string;
   name: string;
   tagline: string;
+  game: string;
   help: string;
+  course: string;
+  intro: string | null;
   maker: Maker;
   suggestion: Suggestion | null;
   shelves: Array<Shelf>;
@@ -189,6 +202,12 @@ export type CardReply = {
   card: Card;
 };
 
+/** What a frame's "each" or "every" stands for, one at a time, over the same marks. */
+export type Cases = {
+  shapes: Array<Shape>;
+  frames: Array<Frame>;
+};
+
 /** Names a target. */
 export type CellRequest = {
   route: string;
@@ -237,7 +256,7 @@ export type ClockReading = {
 
 /** One thing that a key asks the page to do. */
 export type Command = {
-  action: "move" | "activate" | "use" | "hold" | "keep" | "link" | "sweep" | "pencil" | "pan" | "next-tool" | "previous-tool" | "undo" | "redo" | "restart" | "fill" | "checkpoints" | "trial" | "keep-trial" | "pause" | "zoom-in" | "zoom-out" | "fit" | "explain" | "menu" | "settings" | "rules" | "let-go" | "back";
+  action: "move" | "activate" | "use" | "hold" | "keep" | "link" | "sweep" | "pencil" | "pan" | "next-tool" | "previous-tool" | "undo" | "redo" | "restart" | "fill" | "checkpoints" | "trial" | "keep-trial" | "pause" | "zoom-in" | "zoom-out" | "fit" | "explain" | "why" | "menu" | "settings" | "rules" | "let-go" | "back";
   tool?: string;
   direction?: Direction;
 };
@@ -260,6 +279,17 @@ export type Controls = {
   button_help: Array<[string, string]>;
 };
 
+/** A game's techniques as a path, with the player's progress along it. */
+export type CourseScreen = {
+  kind: "course";
+  route: string;
+  back: string;
+  name: string;
+  intro: DrillCard | null;
+  suggestions: Array<DrillCard>;
+  stages: Array<Stage>;
+};
+
 /** Today's puzzle of a game. */
 export type DailyCard = {
   route: string;
@@ -275,9 +305,20 @@ export type DescribeRequest = {
   revealed?: boolean;
 };
 
+/** A technique, on the course. */
+export type DrillCard = {
+  name: string;
+  summary: string;
+  route: string;
+  done: number;
+  total: number;
+  reason?: string;
+};
+
 /** What any reply may carry. With an `error`, or once cancelled, it carries nothing else. */
 export type Envelope = {
   error?: Refusal;
+  needs?: string;
   warning?: string;
   writes?: Array<Splice>;
   deferred?: boolean;
@@ -285,13 +326,21 @@ export type Envelope = {
   working?: boolean;
 };
 
-/** Where to look, why, and the move. */
+/** Asks for the next move: near these cells or, with none, near the last move. */
+export type ExplainRequest = {
+  route: string;
+  cells?: Array<string>;
+};
+
+/** Where to look, why, and the move. An answer to "Why here?" opens on its frames. */
 export type Explanation = {
-  kind: "steps" | "mistake" | "stalled";
+  edits?: string;
+  isOnlyNotes?: boolean;
+  keeping?: Keeping | null;
+  kind: "steps" | "answer" | "mistake" | "stalled";
   look: Frame;
   frames?: Array<Frame>;
   groundwork?: number;
-  edits?: string;
 };
 
 /** The way to the next move. */
@@ -300,11 +349,23 @@ export type ExplanationReply = {
   explanation: Explanation;
 };
 
+/** How a wrong mark comes to break a rule. */
+export type FailureReply = {
+  state: PlayState;
+  frames: Array<Frame>;
+};
+
 /** The head of a chart's table. */
 export type FastestTime = {
   name: string;
   time: string;
   isOwn: boolean;
+};
+
+/** A file of the library that the engine has asked for. */
+export type FileRequest = {
+  path: string;
+  text: string;
 };
 
 /** The saves that could be cleared away, by key, and what to say of that. */
@@ -317,6 +378,7 @@ export type FinishedBoardsReply = {
 export type FollowRequest = {
   route: string;
   edits: string;
+  struck?: string;
 };
 
 /** A sentence, and how the board looks while it is read. */
@@ -331,6 +393,7 @@ export type Frame = {
   lesson?: string;
   isSupposed?: boolean;
   legend?: Array<LegendEntry>;
+  cases?: Cases;
 };
 
 /** A game, on the home screen. */
@@ -363,6 +426,7 @@ export type HelpScreen = {
   controls: Controls;
   tips: Array<string>;
   lessons: Array<LessonLink>;
+  course: string;
   questions: Array<[string, string]>;
   about: string;
 };
@@ -384,12 +448,6 @@ export type HintReply = {
   hint: Frame;
 };
 
-/** Asks for a hint, at these cells if they need one. */
-export type HintRequest = {
-  route: string;
-  cells: Array<string>;
-};
-
 /** The games, today's puzzles and the unfinished ones. */
 export type HomeScreen = {
   kind: "home";
@@ -401,7 +459,7 @@ export type HomeScreen = {
   hasProgress: boolean;
 };
 
-/** Names one of a puzzle's checkpoints or variants. */
+/** Names one of a puzzle's checkpoints or variants, or a move of its review. */
 export type IndexRequest = {
   route: string;
   index: number;
@@ -419,6 +477,12 @@ export type InvitationScreen = {
   times: Array<NamedTime>;
   puzzle: string;
   action: "challenge" | "started" | "chart";
+};
+
+/** The move with pencil marks for what was ruled out, and the candidates that none can say. */
+export type Keeping = {
+  edits: string;
+  struck: string;
 };
 
 /** The part of a board that no move changes, with its targets. */
@@ -454,6 +518,9 @@ export type LessonStatus = {
   over: Array<Shape>;
   focus: string | null;
   isLearnt: boolean;
+  isTriedWrongly: boolean;
+  praise: string;
+  aside: Link | null;
 };
 
 /** A way on. */
@@ -480,6 +547,12 @@ export type MergeReply = {
 export type MergeRequest = {
   text: string;
   lean?: boolean;
+};
+
+/** One move of that. */
+export type MomentReply = {
+  heading: string;
+  frame: Frame;
 };
 
 /** A tool, used on cells that are named as `row,col`. */
@@ -544,6 +617,12 @@ export type Picture = {
   shapes: Array<Shape>;
 };
 
+/** Names a cell, or the two ends of a link. Where it only steers help, it may name none. */
+export type PlaceRequest = {
+  route: string;
+  cells: Array<string>;
+};
+
 /** A puzzle, with all that is needed to play it. */
 export type PlayScreen = {
   kind: "play";
@@ -554,6 +633,8 @@ export type PlayScreen = {
   next: Link | null;
   share: string;
   help: string;
+  course: string;
+  intro: string | null;
   game: string;
   name: string;
   noun: string;
@@ -591,6 +672,7 @@ export type PlayState = {
   hasVariants: boolean;
   verdict: string | null;
   awaitsVerdict: boolean;
+  canReview: boolean;
   score: number | null;
 };
 
@@ -620,6 +702,23 @@ export type RecoverRequest = {
 export type Refusal = {
   code: string;
   message: string;
+};
+
+/** A finished solve, in outline. */
+export type Review = {
+  summary: string;
+  moves: Array<ReviewedMove>;
+};
+
+/** A finished solve. */
+export type ReviewReply = {
+  review: Review;
+};
+
+/** A change of a finished solve. */
+export type ReviewedMove = {
+  took: number;
+  kind: "move" | "pause" | "slip" | "help";
 };
 
 /** Names a page, or the puzzle that is meant: a restarted engine must open it first. */
@@ -658,6 +757,12 @@ export type SizeChoice = {
   size: number;
   grades: Array<GradeChoice>;
   usual: string;
+};
+
+/** The techniques of a tier. */
+export type Stage = {
+  name: string;
+  drills: Array<DrillCard>;
 };
 
 /** When the player acted. The page adds it to every request. */
@@ -727,6 +832,7 @@ export type Tool = {
   pencil?: string;
   opposite?: string;
   again?: string;
+  tone?: number;
   flick?: Direction;
   sweeps?: boolean;
 };

@@ -12,6 +12,15 @@ export class Saves {
   /** Writes that the browser has not taken yet, oldest first. @type {Map<string, string | null>} */
   #unsaved = new Map();
 
+  /** Whether nothing has ever been kept here. */
+  get isEmpty() {
+    try {
+      return !Object.keys(localStorage).some((key) => key.startsWith(PREFIX));
+    } catch {
+      return true;
+    }
+  }
+
   /** @param {string} key */
   read(key) {
     if (this.#unsaved.has(key)) return this.#unsaved.get(key);

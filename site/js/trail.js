@@ -9,7 +9,16 @@
  */
 
 // An invitation has done its work once it is followed, so it stands level with its puzzle.
-const DEPTHS = { home: 0, atlas: 1, calendar: 1, invitation: 2, play: 2, help: 3, lesson: 4 };
+const DEPTHS = {
+  home: 0,
+  atlas: 1,
+  calendar: 1,
+  invitation: 2,
+  play: 2,
+  help: 3,
+  course: 4,
+  lesson: 5,
+};
 
 /**
  * The pages that led to this one, each deeper than the one before. Back goes up it, and so skips

@@ -49,6 +49,15 @@ def test_a_stroke_changes_only_cells_like_the_one_that_it_began_on():
     assert holds(cleared, *row) == ["dark", "undecided", "dark", "dark"]
 
 
+def test_a_stroke_from_its_own_colour_goes_on_into_bare_cells():
+    tab, row = playing(MOCHIKORO), ["2,0", "2,1", "2,2", "2,3"]
+    use(tab, "dark", "2,0")
+    use(tab, "pale", "2,2")
+    assert holds(use(tab, "dark", *row, manner="stroke"), *row) == ["dark", "dark", "pale", "dark"]
+    use(tab, "clear", "2,0")
+    assert set(holds(use(tab, "clear", *row, manner="stroke"), *row)) == {"undecided"}
+
+
 def test_a_number_is_spent_only_while_its_island_is_finished():
     def is_spent(state):
         (two,) = (shape for shape in state["shapes"] if shape.get("text") == "2")

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from lamplit.api.screens.highlights import MOST_KINDS, kinds_of
 from lamplit.core import scene
 from lamplit.core.grid import Grid
 from lamplit.logic.steps import techniques_of
@@ -35,12 +36,13 @@ def keys_on_board(frame):
 
 
 @pytest.mark.parametrize("route", LESSONS)
-def test_each_thing_mentioned_has_an_outline_of_its_own(route):
+def test_each_thing_mentioned_is_outlined_and_shares_its_key_only_for_want_of_another(route):
     told = explanation_at(route)
     for frame in [told["look"], *told["frames"]]:
         keys = keys_in_words(frame)
-        assert len(set(keys)) == len(keys) > 0, frame["text"]
-        assert sorted(keys_on_board(frame)) == sorted(keys)
+        assert set(keys_on_board(frame)) == set(keys) != set()
+        if len(kinds_of(frame["over"])) < MOST_KINDS:
+            assert len(set(keys)) == len(keys) == len(keys_on_board(frame)), frame["text"]
         assert len(frame["text"].split()) <= MOST_WORDS
         assert "marked" not in frame["spoken"]
 
@@ -89,11 +91,9 @@ def test_why_opens_on_the_step_that_was_named_and_its_groundwork_is_one_step():
 
 def test_a_legend_names_just_the_symbols_that_are_drawn():
     first, *_ = explanation_at("#/mochikoro/lesson/two-rims")["frames"]
-    assert [each["meaning"] for each in first["legend"]] == [
-        "could fit",
-        "ruled out",
-        "would be dark",
-    ]
+    assert [each["meaning"] for each in first["legend"]] == ["would be dark"]
+    first, *_ = explanation_at("#/mochikoro/lesson/always-covered")["frames"]
+    assert [each["meaning"] for each in first["legend"]] == ["could fit"]
     assert explanation_at("#/mochikoro/lesson/three-dark")["frames"][0]["legend"] == []
 
 

@@ -40,11 +40,11 @@ def test_undo_stops_where_it_began(trial):
     assert states[-1]["labels"] == before["labels"]
 
 
-def test_dropping_it_is_one_move_that_costs_nothing_and_can_be_redone(trial):
+def test_dropping_it_is_one_move_that_costs_nothing_and_can_be_undone(trial):
     tab, before = trial
     tried = [label.removesuffix(", on trial") for label in tab.state()["labels"]]
-    assert tab.ask("drop-trial")["state"] == before | {"canRedo": True}
-    assert tab.ask("redo")["state"]["labels"] == tried
+    assert tab.ask("drop-trial")["state"] == before
+    assert tab.ask("undo")["state"]["labels"] == tried
 
 
 def test_keeping_it_is_one_move_and_no_help(trial):

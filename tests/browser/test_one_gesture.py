@@ -50,13 +50,22 @@ def test_a_flick_writes_the_shape_that_the_picker_shows_and_the_same_again_erase
     expect(picker).to_have_text("Circle")
     fingers.slide((x + 30, y + 8))
     expect(picker).to_have_text("Triangle")
-    for petal in picker.locator(".petal").all():
-        expect(petal).to_be_in_viewport(ratio=1)
     fingers.lift()
     expect(picker).to_have_count(0)
     assert row(player, 0) == ["undecided", "triangle", "undecided", "undecided"]
     fingers.flick((x, y), *FLICKS["right"])
     assert player.holds("0,1") == "undecided"
+
+
+def test_in_a_corner_each_petal_still_gives_its_own_shape(player, fingers):
+    player.page.set_viewport_size({"width": 844, "height": 390})
+    player.go("#/hakoiri/6x6-30")
+    for place, shape in {"left": "circle", "up": "square", "right": "triangle"}.items():
+        fingers.put(player.centre("0,0"))
+        fingers.rest()
+        fingers.slide(middle_of(player.page.locator(f".petal.{place}")))
+        fingers.lift()
+        assert player.holds("0,0") == shape
 
 
 def test_a_slip_on_the_picker_writes_nothing(player, fingers):
@@ -65,6 +74,7 @@ def test_a_slip_on_the_picker_writes_nothing(player, fingers):
     fingers.flick((x, y), 9, 6)
     assert player.focused_cell() == "0,1"
     fingers.flick((x, y), 25, 25)
+    fingers.long_press((x, y))
     fingers.flick((x, y), 0, 400)
 
     fingers.put((x, y))
@@ -85,23 +95,21 @@ def test_a_drag_pans_a_zoomed_hakoiri(player, fingers):
     bare = player.go(HAKOIRI).labels()
     player.press("+", "+")
     before = player.centre("0,1")
-    fingers.scroll(player.between("2,1", "2,2"), (40, player.centre("2,1")[1]))
+    x, y = player.centre("2,1")
+    fingers.scroll((x, y), (x - 60, y))
     assert player.centre("0,1")[0] < before[0]
     assert player.labels() == bare
 
 
-def test_a_long_press_marks_some_shape_unless_it_goes_on_to_flick(player, fingers):
-    player.go(HAKOIRI)
+def test_a_long_press_marks_some_shape_in_notes_unless_it_goes_on_to_flick(player, fingers):
+    player.go(HAKOIRI).press("n")
     fingers.long_press(player.centre("0,0"))
     x, y = player.centre("0,1")
     fingers.put((x, y))
     fingers.rest()
     fingers.slide((x, y - 30))
     fingers.lift()
-    player.settle()
-    fingers.long_press((x, y))
-    assert row(player, 0)[:2] == ["holds some shape", "square"]
-    expect(player.status).not_to_contain_text("Notes go in undecided cells")
+    assert row(player, 0)[:2] == ["holds some shape", "undecided, noted square"]
 
 
 def test_a_tool_in_hand_serves_many_cells_and_a_drag_lays_empty_or_notes(player, fingers):
@@ -179,6 +187,14 @@ def test_a_wobble_stays_in_its_row_but_a_turn_is_followed(player, fingers):
     assert changed(player, bare) == ["5,5"]
     player.button("Undo").tap()
 
+    # The finger rolls into the next row as it lands.
+    fingers.put(player.centre("2,0"))
+    fingers.slide(off_centre("2,0", 0.6))
+    fingers.slide(off_centre("2,2", 0.4))
+    fingers.lift()
+    assert changed(player, bare) == ["2,0", "2,1", "2,2"]
+    player.button("Undo").tap()
+
     fingers.put(off_centre("2,0", 0.4))
     for col, share in ((1, 0.7), (2, -0.7), (3, 0)):
         fingers.slide(off_centre(f"2,{col}", share))
@@ -240,3 +256,8 @@ def test_a_long_press_on_water_rules_a_link_out_and_sliding_up_limits_it(player,
     fingers.slide((x, y - 40))
     fingers.lift()
     assert "at most one" in player.holds("4,0")
+
+    fingers.flick(player.centre("0,0"), *FLICKS["right"])
+    built = player.labels()
+    fingers.long_press(player.between("0,0", "0,4"))
+    assert player.labels() == built

@@ -81,6 +81,10 @@ def _charts(player):
         by_mouse(player, move)
     expect(player.page.get_by_role("link", name="Next chart")).to_be_focused()
     yield "won"
+    player.button("Review").click()
+    player.button("Next pause or slip").click()
+    yield "review"
+    player.button("Close the review").click()
     player.button("Add your name").click()
     player.dialog.get_by_label("Your name").fill("Ada")
     yield "times"
@@ -126,6 +130,8 @@ def _teaching(player):
     player.button("Why?").click()
     player.button("Next step").click()
     yield "what-if"
+    player.go("#/hashi/intro/3")
+    yield "introduction"
 
 
 def _pages(player):
@@ -133,6 +139,7 @@ def _pages(player):
         "record": "#/hakoiri/record?chart=4x4-02&name=Grace&time=83250",
         "atlas": "#/hakoiri",
         "help": "#/hakoiri/help",
+        "course": "#/mochikoro/learn",
         "calendar": "#/daily",
         "home": "#/",
         "notice": "#/hashi?size=7&seed=x",

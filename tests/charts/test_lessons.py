@@ -84,6 +84,7 @@ def test_no_lesson_or_walkthrough_gives_a_chart_away(game):
     charts = {game.fingerprint(read(chart.puzzle).puzzle) for chart in LIBRARY.charts(game)}
     shown = {lesson.technique: read(lesson.puzzle).puzzle for lesson in LIBRARY.lessons(game)}
     shown["walkthrough"] = finish(walkthrough_puzzle(game)).puzzle
+    shown["first win"] = read(game.help.intro[-1].link).puzzle
     shown["sample"] = read(game.about.sample).puzzle
     assert [name for name, puzzle in shown.items() if game.fingerprint(puzzle) in charts] == []
 
@@ -92,5 +93,5 @@ def test_a_wrong_answer_to_a_lesson_is_said_to_be_wrong():
     tab = Tab()
     tab.open("#/mochikoro/lesson/three-pale")
     lesson = tab.move("dark", "3,1")["lesson"]
-    assert (lesson["isLearnt"], "Try again" in lesson["task"]) == (False, True)
+    assert (lesson["isLearnt"], "not right" in lesson["task"]) == (False, True)
     assert tab.move("pale", "3,1")["lesson"]["isLearnt"]

@@ -1,11 +1,13 @@
 """pzprv3 files, whose answers open as progress."""
 
 import codecs
+import json
 from urllib.parse import quote
 
 import pytest
 
-from lamplit.formats.pasted import decode_file
+import lamplit
+from lamplit.cli.main import main
 from lamplit.games.hakoiri import model as hakoiri
 from support.engine import answer_of, marks_of, read
 
@@ -48,8 +50,11 @@ def test_every_layout_reads_the_same(text):
         (b"", "utf-16-be"),
     ],
 )
-def test_every_encoding_reads_the_same(mark, encoding):
-    assert decode_file(mark + MOCHIKORO.encode(encoding)) == MOCHIKORO
+def test_every_encoding_reads_the_same(mark, encoding, tmp_path, capsys):
+    file = tmp_path / "puzzle.txt"
+    file.write_bytes(mark + MOCHIKORO.encode(encoding))
+    assert main(["solve", "--json", str(file)]) == 0
+    assert json.loads(capsys.readouterr().out)["link"] == lamplit.read(MOCHIKORO)["link"]
 
 
 def test_missing_answers_are_blank():

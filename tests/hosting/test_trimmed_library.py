@@ -83,6 +83,11 @@ def browse(tab, game):
     for lesson in tab.screen["lessons"]:
         tab.open(lesson["route"])
         ask(tab, "explain")
+    tab.open(f"#/{name}/learn")
+    tab.open(f"#/{name}/intro/1")
+    path = tab.ask("open", route=f"#/{name}/drill/what-if/1")["needs"]
+    ask(tab, "supply", path=path, text=LIBRARY.files[path])
+    tab.open(f"#/{name}/drill/what-if/1")
     for route in (f"#/{name}?size=6&grade=hard&seed=1", f"#/{name}/daily/2026-01-05"):
         bare = tab.open(route)["state"]["labels"]
         edits = ask(tab, "explain")["explanation"]["edits"]
@@ -110,6 +115,13 @@ def play_with_help(tab, game):
     ask(tab, "highlight", cell=tab.screen["layout"]["targets"][0]["cell"])
     ask(tab, "to-checkpoint", index=0)
     ask(tab, "delete-checkpoint", index=0)
+    puzzle = read(game.about.sample).puzzle
+    last = winning_intents(game, puzzle)[-1]
+    cells = [puzzle.grid.names[cell] for cell in last.cells]
+    ask(tab, "why", cells=cells)
+    tools = (tool["id"] for tool in game.controls["tools"])
+    tab.move(next(tool for tool in tools if tool != last.tool), *cells)
+    ask(tab, "why-wrong", cells=[])
     ask(tab, "hint", cells=[])
     ask(tab, "print", key=True)
     for op in ("reveal", "go-back", "whole-board", "fill"):
@@ -132,6 +144,8 @@ def win_and_share(tab, game):
     tab.open(home_puzzle(game))
     tab.wait(90 * SECOND)
     assert tab.solve()["solved"]
+    ask(tab, "review")
+    ask(tab, "review-move", index=0)
     if game.numbered:
         link = ask(tab, "result")["card"]["route"]
         tab.open(link)

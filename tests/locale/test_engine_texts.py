@@ -14,7 +14,7 @@ FOR_PROGRAMS = {
     *("route", "back", "share", "help", "link", "calendar", "earlier", "saveKey"),
     *("kind", "code", "game", "id", "value", "usual", "gesture", "keys", "buttons"),
     *("paint", "d", "edits", "pencil", "opposite", "writes", "proposal", "boards"),
-    *("atlas", "again", "flick", "secondary", "expert_mark"),
+    *("atlas", "again", "flick", "secondary", "expert_mark", "course", "intro", "struck"),
 }
 # These names are for programs only in one place. They are given with the field that holds them.
 FOR_PROGRAMS_WITHIN = {

@@ -108,11 +108,17 @@ STEPS = {
         "These two cells touch, so they are a circle and a square in some order. Either shape in "
         "the marked cells would touch its equal or share its room.",
     ),
+    "beside-a-room": (
+        "1 1 1 / 2. 2 2. / 2 2 2",
+        "1 1 1 / 2. 2. 2. / 2 2 2",
+        "The marked cell touches every cell where this room can have a shape, and so touches a "
+        "circle, a square and a triangle. It is Empty.",
+    ),
     "roadblock": (
         "1 1S 1ce 2T 2 2",
         "1ste 1S 1ce 2T 2 2",
-        "To join the others, this square needs a circle in this gap. A circle in the marked cell "
-        "would touch it or share its room, so none goes there.",
+        "This square can join the others only through this gap, where only a circle fits. A circle "
+        "in the marked cell would touch that one or share its room, so none goes there.",
     ),
     "trio": (
         "1cst 1cst 1 / 2st 2. 2 / 2 2 2",

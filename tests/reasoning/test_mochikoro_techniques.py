@@ -148,14 +148,16 @@ CASES = {
     "two-rims": (
         "_____ __6__ _____ _#_4_ 3____",
         "xxx__ xxx__ _____ _#_4_ 3____",
-        "If this 6 filled the marked 3×2 rectangle, it would push this 3 aside, and the dark "
-        "cells around both would fill this 2×2 block. So rule it out.",
+        "If this 6 filled the marked 3×2 rectangle, the island of this 3 would have to keep "
+        "clear of it, and the dark cells around both would fill this 2×2 block. "
+        "So rule it out.",
     ),
     "closed-pair": (
         "_3___ __#__ ___6_ _____ 4____",
         "_x___ _x#__ _x_6_ _____ 4____",
-        "If this 3 filled the marked 1×3 rectangle, it would push this 4 aside, and the dark "
-        "cells around both would cut it off from other islands. So rule it out.",
+        "If this 3 filled the marked 1×3 rectangle, the island of this 4 would have to keep "
+        "clear of it, and the dark cells around both would cut it off from other islands. "
+        "So rule it out.",
     ),
 }
 

@@ -34,6 +34,6 @@ class BoardMirror:
 
 def _shapes(layers):
     def place(key):
-        return [int(number) for number in key.split(",")]
+        return [int(number) for number in key.split(",") if number.isdigit()]
 
     return [shape for layer in layers for key in sorted(layer, key=place) for shape in layer[key]]

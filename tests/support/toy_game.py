@@ -73,8 +73,17 @@ class Reasoner:
     def export_sets(self, before, after):
         return [[*self.puzzle.grid.row_col(cell), "*"] for cell in bits(before & ~after)]
 
-    def draw_ruled_out(self, _before, _after):
+    def draw_ruled_out(self, _before, _after, _relevant=-1):
         return []
+
+    def notes(self, _marks, _before, _after):
+        return {}
+
+    def noted(self, _marks, _solution):
+        return 0
+
+    def settling(self, candidates, cell, _answer):
+        return candidates & 1 << cell
 
     def look(self, candidates):
         return candidates & slots_marked(self.puzzle.wicks, LIT)

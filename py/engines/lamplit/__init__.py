@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from lamplit.core.errors import LamplitError
 
 __version__ = "0.1.0"
-__all__ = ["LamplitError", "explain", "generate", "read", "solve"]
+__all__ = ["LamplitError", "explain", "generate", "read", "solve", "why"]
 
 if TYPE_CHECKING:
-    from lamplit.public_api import explain, generate, read, solve
+    from lamplit.public_api import explain, generate, read, solve, why
 else:
 
     def __getattr__(name: str) -> object:

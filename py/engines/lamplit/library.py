@@ -7,7 +7,7 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from lamplit.core.errors import InputError, quoted
+from lamplit.core.errors import InputError, LamplitError, quoted
 from lamplit.core.game import AnyGame
 from lamplit.core.grid import Grid
 from lamplit.core.messages import gettext
@@ -15,6 +15,8 @@ from lamplit.core.reasoning import Grade
 from lamplit.formats.puzzlink import split_path
 
 LESSONS_FILE = "lessons.jsonl"
+DRILLS_FILE = "drills.jsonl"
+DRILL_LENGTH = 10
 DAILY_FOLDER = "daily"  # with a file for each year
 
 
@@ -56,11 +58,21 @@ class Lesson:
     move: str
 
 
+class MissingFileError(LamplitError):
+    """A file that the page fetches on demand has not come yet."""
+
+    def __init__(self, path: str) -> None:
+        cause = gettext("That part of Lamplit could not be downloaded. Try again when online.")
+        super().__init__("missing-file", cause)
+        self.path = path
+
+
 class Library:
     """Texts by path, such as `hakoiri/4x4.jsonl`. Each is read when it is first needed."""
 
-    def __init__(self, files: Mapping[str, str]) -> None:
-        self.files = files
+    def __init__(self, files: Mapping[str, str], on_demand: Iterable[str] = ()) -> None:
+        self.files = dict(files)
+        self.on_demand = set(on_demand)  # the paths of files that can be supplied later
         self._shelves: dict[str, list[list[Chart]]] = {}
         self._years: dict[str, dict[str, Daily]] = {}
         self._lessons: dict[str, list[Lesson]] = {}
@@ -100,7 +112,21 @@ class Library:
 
     def lessons(self, game: AnyGame) -> list[Lesson]:
         """Return a game's lessons, easiest first."""
-        path = f"{game.about.id}/{LESSONS_FILE}"
+        return self._read_lessons(f"{game.about.id}/{LESSONS_FILE}")
+
+    def has_drills(self, game: AnyGame) -> bool:
+        """Tell whether a game has drills, without reading them."""
+        return f"{game.about.id}/{DRILLS_FILE}" in {*self.files, *self.on_demand}
+
+    def drill(self, game: AnyGame, technique: str) -> list[Lesson]:
+        """Return a technique's positions, or raise a LamplitError."""
+        self.lesson_named(game, technique)
+        positions = self._read_lessons(f"{game.about.id}/{DRILLS_FILE}")
+        return [each for each in positions if each.technique == technique]
+
+    def _read_lessons(self, path: str) -> list[Lesson]:
+        if path in self.on_demand and path not in self.files:
+            raise MissingFileError(path)
         if path not in self._lessons:
             lines = self.files.get(path, "").splitlines()
             self._lessons[path] = [Lesson(**each) for each in map(json.loads, lines)]
@@ -116,12 +142,13 @@ class Library:
         )
         raise InputError("unknown-lesson", message)
 
-    def without_proofs(self) -> "Library":
-        """Return the part that the page needs."""
-        files = dict(self.files)
+    def for_the_start(self) -> "Library":
+        """Return the part that the page needs at once: it has no proofs, and drills on demand."""
+        later = {path for path in self.files if path.endswith(f"/{DRILLS_FILE}")}
+        files = {path: text for path, text in self.files.items() if path not in later}
         for path in filter(_is_shelf, self.files):
             files[path] = write_shelf(replace(chart, proof=()) for chart in read_shelf(files[path]))
-        return Library(files)
+        return Library(files, later)
 
 
 def shelf_file_name(size: int) -> str:
@@ -153,7 +180,7 @@ def write_lessons(lessons: Iterable[Lesson]) -> str:
 
 
 def _is_shelf(path: str) -> bool:
-    return path.count("/") == 1 and not path.endswith(f"/{LESSONS_FILE}")
+    return path.count("/") == 1 and path.partition("/")[2] not in (LESSONS_FILE, DRILLS_FILE)
 
 
 def _lines(records: Iterable[object]) -> str:

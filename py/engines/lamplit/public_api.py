@@ -1,23 +1,28 @@
 """The documented Python API: plain arguments in, and the command line's JSON objects out.
 
-Use it as `lamplit.read`, `lamplit.solve`, `lamplit.explain` and `lamplit.generate`.
+Use it as `lamplit.read`, `lamplit.solve`, `lamplit.explain`, `lamplit.why` and `lamplit.generate`.
 """
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from lamplit.core.errors import InputError
 from lamplit.core.game import AnyGame, Puzzle
-from lamplit.core.grid import Grid
+from lamplit.core.grid import Grid, bits
 from lamplit.core.jobs import finish
-from lamplit.core.messages import ENGLISH, Language
+from lamplit.core.messages import ENGLISH, Language, gettext, listed
 from lamplit.core.parsing import read_seed
 from lamplit.core.reasoning import AnyReasoner, Grade
-from lamplit.core.search import default_budget
+from lamplit.core.search import Status, default_budget
 from lamplit.formats.puzzlink import write_link
 from lamplit.formats.reader import read_puzzle
 from lamplit.logic import generate as graded
+from lamplit.logic.coach import Coach, open_slot
+from lamplit.logic.nesting import complete
 from lamplit.logic.proof import Proof, reasoning_budget
+from lamplit.logic.steps import Step, merge_repeats
+from lamplit.play.hints import nearest_solution
 from lamplit.registry import GAMES, game_named, numbered_puzzles
 
 Result = dict[str, Any]
@@ -47,11 +52,33 @@ def explain(text: str, language: Language = ENGLISH) -> Result:
     """Return what `read` does, with a `grade` or None, `complete`, and the `steps` of reasoning."""
     game, puzzle, _ = read_puzzle(text, GAMES)
     proof = _prove(game, puzzle)
+    reasoner, budget = game.reasoner(puzzle), reasoning_budget(puzzle.grid)
+    if not proof.is_complete:
+        verdict = finish(game.solve(puzzle, default_budget(puzzle.grid)))
+        if verdict.status is Status.UNIQUE:
+            proof = finish(complete(reasoner, proof, reasoner.truth(verdict.solutions[0]), budget))
     return describe(game, puzzle) | {
         "grade": _name_of(proof.grade),
         "complete": proof.is_complete,
-        "steps": list(_steps(game.reasoner(puzzle), proof, puzzle.grid, language)),
+        "steps": list(_steps(reasoner, proof.start, proof.steps, puzzle.grid, language)),
     }
+
+
+def why(text: str, place: Sequence[int], language: Language = ENGLISH) -> Result:
+    """Return what `read` does, with the `steps` from a text's marks that settle one place."""
+    game, puzzle, marks = read_puzzle(text, GAMES)
+    slot = open_slot(game, puzzle, _read_place(place, puzzle.grid))
+    coach = Coach(game, puzzle, marks, finish(nearest_solution(game, puzzle, marks)))
+    if coach.mistakes:
+        cells = game.cells_of(puzzle, coach.mistakes[0])
+        where = listed([puzzle.grid.describe(cell) for cell in bits(cells)])
+        raise InputError("wrong-mark", gettext("The mark at {place} is wrong.", place=where))
+    reasoner = coach.reasoner
+    # That a link takes no second bridge is nothing that `sets` can say.
+    is_open = not game.covers(marks[slot], coach.solution[slot]) or not marks[slot]
+    chain = finish(coach.why_at_any_length(slot)) if is_open and coach.goal(slot) else []
+    steps = _steps(reasoner, coach.start, merge_repeats(chain), puzzle.grid, language)
+    return describe(game, puzzle) | {"steps": list(steps)}
 
 
 def generate(game: str, size: int, seed: int, grade: str | None = None) -> Result:
@@ -88,9 +115,28 @@ def _name_of(grade: Grade | None) -> str | None:
     return str(grade) if grade else None
 
 
-def _steps(reasoner: AnyReasoner, proof: Proof, grid: Grid, language: Language) -> Iterator[Result]:
-    before = proof.start
-    for step in proof.steps:
+def _read_place(place: object, grid: Grid) -> list[int]:
+    numbers = list(place) if isinstance(place, Sequence) else []
+    if len(numbers) not in (2, 4) or any(type(number) is not int for number in numbers):
+        message = gettext("A place is [row, col], or for a link [row, col, row2, col2].")
+        raise InputError("bad-place", message)
+    places = list(zip(numbers[::2], numbers[1::2], strict=True))
+    for row, col in places:
+        if not grid.contains(row, col):
+            message = gettext(
+                "[{row}, {column}] is off the {size} board, whose rows and columns count from 0.",
+                row=row,
+                column=col,
+                size=grid.label,
+            )
+            raise InputError("bad-place", message)
+    return [grid.cell(row, col) for row, col in places]
+
+
+def _steps(
+    reasoner: AnyReasoner, before: int, steps: Iterable[Step], grid: Grid, language: Language
+) -> Iterator[Result]:
+    for step in steps:
         after = before & ~step.deduction.eliminated
         yield {
             "technique": step.technique.id,

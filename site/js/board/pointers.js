@@ -6,7 +6,7 @@ import { distance, TAP_SLOP_PX, withLongPress } from "./long-press.js";
 /**
  * @typedef {object} Press
  * @property {Point} point
- * @property {ScreenPoint} onScreen
+ * @property {ScreenPoint & {timeStamp: number}} onScreen
  * @property {Target | undefined} target
  * @property {boolean} isMouse
  * @property {boolean} isSecondary Made with the right button, or a pen's eraser.

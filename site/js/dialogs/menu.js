@@ -56,6 +56,13 @@ export function openMenu(play) {
     ],
     [
       play.takesMoves && ["flame", tutor.nextLabel, onBoard(() => tutor.advance())],
+      play.takesMoves && ["help", gettext("Why here?"), onBoard(() => tutor.askWhere())],
+      tutor.isShowingSteps &&
+        Boolean(tutor.explanation?.keeping) && [
+          "pencil",
+          gettext("Move, and keep notes"),
+          onBoard(() => tutor.keep()),
+        ],
       lesson !== undefined && [
         "help",
         gettext("Lesson on this step"),
@@ -72,6 +79,7 @@ export function openMenu(play) {
     ],
     [
       !isEmbedded && ["plus", gettext("New puzzle"), () => chooseNewPuzzle(app, play.screen.maker)],
+      !isEmbedded && ["book", gettext("Course"), () => location.assign(play.screen.course)],
       !isEmbedded && ["open", gettext("Open a puzzle"), () => askForPuzzle(app)],
       ["settings", gettext("Settings"), () => openPuzzleSettings(play)],
     ],

@@ -3,10 +3,12 @@
 import { html, nothing } from "lit-html";
 import { boardPicture } from "../board/scene.js";
 import { isEmbedded } from "../host/embedder.js";
+import { prebuilt } from "../host/release.js";
 /** @import { Play } from "../play/play.js" */
 import { gettext } from "../messages.js";
 import { dialog } from "../ui/dialog.js";
 import { keysList, rulesList } from "../ui/widgets.js";
+import { workedRules } from "../ui/worked-rules.js";
 
 /** @param {Play} play */
 export function openOverview(play) {
@@ -41,11 +43,17 @@ export async function openBoardText(play) {
 
 /** @param {Play} play */
 export function openRules({ screen, controls }) {
+  /** The rules stand alone until their diagrams have come. @type {unknown} */
+  let rules = rulesList(screen.rules);
+  prebuilt(screen.help).then((help) => {
+    if (typeof help === "object" && help.kind === "help") rules = workedRules(help.rules);
+    dialog.redraw();
+  });
   const hasGamepad = document.documentElement.hasAttribute("data-gamepad");
   dialog.open(
     gettext("Rules of {name}", { name: screen.name }),
     () => html`
-      ${rulesList(screen.rules)}
+      ${rules}
       <p>${controls.how_to}</p>
       ${keysList(controls.gesture_help ?? [])}
       <p class="aside">${screen.stakes}</p>

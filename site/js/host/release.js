@@ -21,11 +21,12 @@ export function embeddedText(id) {
 }
 
 /**
- * Returns the screen that the build made for a route, as a new player would see it.
+ * Returns the screen that the build made for a route, as a new player would see it; or, for the
+ * path of a file that the engine's library lacks, its text.
  * @param {string} route
- * @returns {Promise<import("../protocol.js").Screen | undefined>}
+ * @returns {Promise<import("../protocol.js").Screen | string | undefined>}
  */
-export async function prebuiltScreen(route) {
+export async function prebuilt(route) {
   const index = release.routes.findIndex((file) => file.includes(route));
   if (index < 0) return undefined;
   try {
@@ -33,7 +34,7 @@ export async function prebuiltScreen(route) {
     const response = await fetch(`${release.scenes}${index}.json`);
     return (await response.json())[route];
   } catch {
-    // The engine will draw it instead.
+    // The engine will draw the screen instead, or say that it lacks the file.
     return undefined;
   }
 }

@@ -23,7 +23,7 @@ export function perform(play, command) {
     case "trial":
       return play.offersTrial ? play.ask("begin-trial") : endTrial(play, "drop-trial");
     case "keep-trial":
-      return endTrial(play, "keep-trial");
+      return play.tutor.isShowingSteps ? play.tutor.keep() : endTrial(play, "keep-trial");
     case "pause":
       return play.pause.take();
     case "restart":
@@ -40,6 +40,8 @@ export function perform(play, command) {
       return viewport.toggleFit(play.gesture.cursor);
     case "explain":
       return play.tutor.advance();
+    case "why":
+      return why(play);
     case "menu":
       return openMenu(play);
     case "settings":
@@ -59,9 +61,27 @@ export function perform(play, command) {
  * @param {Play} play
  * @param {Command} command
  */
-function move({ gesture, tutor }, command) {
+function move({ gesture, tutor, review }, command) {
+  const by = command.direction === "right" || command.direction === "down" ? 1 : -1;
+  if (review.outline) return review.seek(review.index + by);
   if (gesture.isRailOpen || !tutor.isShowingSteps) return gesture.perform(command);
-  tutor.step(command.direction === "right" || command.direction === "down" ? 1 : -1);
+  // Down opens a step's cases, and Up leaves them.
+  if (command.direction === "down" && tutor.case === null && tutor.cases.length > 0)
+    tutor.showCase(0);
+  else if (command.direction === "up" && tutor.case !== null) tutor.showCase(null);
+  else tutor.step(by);
+}
+
+/**
+ * Asks about the mistake that has been named, or the cursor's cell, or else a place to come.
+ * @param {Play} play
+ */
+function why(play) {
+  const { gesture, tutor, controls } = play;
+  if (tutor.explanation?.kind === "mistake") tutor.whyWrong();
+  else if (controls.gesture !== "link" && play.board.showsCursor())
+    tutor.whyHere([gesture.cursor.cell]);
+  else tutor.askWhere();
 }
 
 /**
@@ -78,7 +98,9 @@ function activate(play) {
   if (play.isFinished) return play.focusWayOnward();
   if (tutor.answer) return tutor.hideAnswer();
   if (tutor.isShowingSteps) return tutor.hasUnread ? tutor.step(1) : tutor.advance();
-  if (gesture.confirmCursor()) gesture.activate();
+  if (!gesture.confirmCursor()) return;
+  if (play.isPointingAtCells) tutor.whyHere([gesture.cursor.cell]);
+  else gesture.activate();
 }
 
 /**
@@ -90,7 +112,9 @@ function letGo(play) {
   if (board.pointers.isHeld) board.pointers.cancel();
   else if (gesture.letGo()) return true;
   else if (tutor.answer) tutor.hideAnswer();
-  else if (tutor.frame) tutor.close();
+  else if (play.review.outline) play.closeReview();
+  else if (tutor.case !== null) tutor.showCase(null);
+  else if (tutor.frame || tutor.awaitsPlace) tutor.close();
   else if (gesture.clearSelection()) play.draw();
   else return false;
   return true;

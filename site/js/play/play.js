@@ -1,10 +1,12 @@
 /** @import { App } from "../app.js" */
+/** @import { Press } from "../board/pointers.js" */
 /** @import { BoardOptions } from "../board/view.js" */
 /** @import { Op, Reply, Request } from "../engine/client.js" */
 /** @import { Aid, Command, MoveRequest, Operations, PlayScreen, PlayState, Target } from "../protocol.js" */
 /** @import { Cue } from "../ui/cues.js" */
 /** @import { Gesture } from "./gestures/gesture.js" */
 import { BoardView } from "../board/view.js";
+import { Review } from "../explain/review.js";
 import { Tutor } from "../explain/tutor.js";
 import { isEmbedded, isResting } from "../host/embedder.js";
 import { gettext } from "../messages.js";
@@ -27,6 +29,7 @@ const GESTURES = { pick: PickGesture, stroke: StrokeGesture, link: LinkGesture }
 // A win comes in the middle of play, so its buttons wait until the player's hands have stopped.
 const CELEBRATION_MS = 600;
 const REFUSAL_MS = 5000;
+const SECOND_THOUGHT_MS = 900;
 const UNDOS_BEFORE_TIP = 3;
 
 /** A puzzle on screen: what Python last said of it. It joins a board, a gesture and a tutor. */
@@ -39,6 +42,8 @@ export class Play {
   tutor;
   /** @readonly @type {Pause} */
   pause = new Pause(this);
+  /** @readonly @type {Review} */
+  review = new Review(this);
   /** @readonly @type {Tips} */
   tips = new Tips(this);
 
@@ -50,6 +55,8 @@ export class Play {
   #remark;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #refusalTimer;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #reasonTimer;
   #spoken = "";
   #undosRunning = 0;
   #highlight = new Highlight(this);
@@ -75,8 +82,9 @@ export class Play {
       opensWhole: app.settings.values.prefersWholeBoards,
       sharesScrolling: isEmbedded,
       isResting,
-      onPress: (press) => (this.takesMoves ? this.gesture.press(press) : undefined),
-      onClick: (target) => this.gesture.tap(target),
+      onPress: (press) => (this.takesMoves ? this.#press(press) : undefined),
+      onClick: (target) =>
+        this.isPointingAtCells ? this.#askAbout(target) : this.gesture.tap(target),
       onFocus: (target) => this.#followFocus(target),
       onFit: (prefersWholeBoards) => app.settings.change({ prefersWholeBoards }),
       onOverflow: () => this.draw(),
@@ -132,6 +140,11 @@ export class Play {
     return this.app.settings.values.showsFaults && !this.tutor.answer;
   }
 
+  /** Whether a touch on a cell now asks about it. A link is named by the gesture that builds it. */
+  get isPointingAtCells() {
+    return this.tutor.awaitsPlace && this.controls.gesture !== "link";
+  }
+
   get offersTrial() {
     const { offersTrials } = this.app.settings.values;
     return offersTrials && this.takesMoves && !this.#state.isOnTrial && !this.#state.lesson;
@@ -157,10 +170,12 @@ export class Play {
   /** @returns {BoardOptions} */
   get #boardOptions() {
     const { name, caption } = this.#screen;
-    const { frame, answer } = this.tutor;
+    const { answer, shapes } = this.tutor;
+    const reviewed = this.review.moment?.frame;
+    const frame = reviewed ?? this.tutor.frame;
     const { guides = [], classes, ...overlays } = this.gesture.overlays();
     return {
-      ...overlays,
+      ...(reviewed ? {} : overlays),
       guides: [...this.#highlight.shapes, ...guides],
       classes: {
         ...classes,
@@ -168,9 +183,9 @@ export class Play {
         "shows-chain": this.uses("shows-chain"),
       },
       label: gettext("{name} board, {caption}", { name, caption }),
-      isSolved: this.#state.solved,
+      isSolved: this.#state.solved && !reviewed,
       isBusy: this.#pending.length > 0,
-      otherMarks: answer?.shapes ?? frame?.shapes,
+      otherMarks: reviewed?.shapes ?? shapes,
       otherLabels: answer?.labels,
       over: frame?.over ?? (this.isFinished ? undefined : this.#state.lesson?.over),
       drawsFlags: this.showsFaults && !frame,
@@ -184,6 +199,7 @@ export class Play {
    */
   async move(intent) {
     if (this.tutor.answer) return this.draw();
+    if (this.tutor.awaitsPlace) return this.tutor.whyHere(intent.cells);
     this.#pending = [...this.#pending, intent];
     this.#refusal = undefined;
     this.#undosRunning = 0;
@@ -215,15 +231,18 @@ export class Play {
   advance(state) {
     if (state.route !== this.#screen.route) return;
     const wasFinished = this.isFinished;
+    const wasWrong = this.#state.lesson?.isTriedWrongly;
     if (state.fault && !this.#state.fault && this.showsFaults) this.cue("fault");
     this.#state = state;
     const outcome = this.board.apply(state.board);
     if (outcome === "missed") this.#askForWholeBoard();
     if (outcome === "changed") {
       this.#refusal = this.#remark = undefined;
-      this.tutor.forget();
+      this.tutor.noteMove();
+      this.review.close();
     }
     if (this.isFinished && !wasFinished) this.#celebrate();
+    if (state.lesson?.isTriedWrongly && !wasWrong) this.#giveReasonSoon();
   }
 
   /** @param {PlayScreen} screen The engine's own word on a puzzle that is on screen already. */
@@ -231,6 +250,12 @@ export class Play {
     this.#screen = { ...screen, layout: this.#screen.layout };
     this.#state = screen.state;
     this.board.apply(screen.state.board);
+  }
+
+  closeReview() {
+    this.review.close();
+    this.draw();
+    this.focusWayOnward();
   }
 
   undo() {
@@ -318,6 +343,29 @@ export class Play {
     this.board.pointers.cancel();
     this.board.close();
     this.pause.close();
+    this.review.close();
+  }
+
+  /** @param {Press} press */
+  #press(press) {
+    const { target } = press;
+    if (!this.isPointingAtCells) return this.gesture.press(press);
+    return target && { tap: () => this.#askAbout(target) };
+  }
+
+  /** @param {Target} target */
+  #askAbout(target) {
+    this.gesture.moveCursor(target);
+    this.tutor.whyHere([target.cell]);
+  }
+
+  /** A wrong try in a lesson gets its reason, unless it was only a tap on the way to another mark. */
+  #giveReasonSoon() {
+    clearTimeout(this.#reasonTimer);
+    this.#reasonTimer = setTimeout(() => {
+      const isIdle = this.app.play === this && !this.tutor.frame && !this.board.pointers.isHeld;
+      if (isIdle && this.#state.lesson?.isTriedWrongly) this.tutor.whyWrong();
+    }, SECOND_THOUGHT_MS);
   }
 
   /** @param {Target} target */

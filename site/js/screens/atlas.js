@@ -8,6 +8,7 @@ import { openSettings } from "../dialogs/settings.js";
 import { gettext, ngettext, pgettext } from "../messages.js";
 import { evictionAdvice } from "../ui/eviction-advice.js";
 import { icon, seal } from "../ui/icons.js";
+import { introOffer } from "../ui/intro-offer.js";
 import { backLink, chips, iconButton, styled, toggle } from "../ui/widgets.js";
 
 /** @typedef {{grade: string, isUnfinishedOnly: boolean}} Filter */
@@ -31,7 +32,9 @@ addEventListener("scroll", () => {
  * @param {App} app
  * @param {AtlasScreen} screen
  */
-export function atlasScreen(app, { route, name, tagline, help, maker, suggestion, shelves }) {
+export function atlasScreen(app, screen) {
+  const { route, name, tagline, help, course, maker, suggestion, shelves } = screen;
+  const intro = introOffer(app, screen);
   const filter = filters.get(route) ?? EVERYTHING;
   /** @param {Partial<Filter>} changes */
   const change = (changes) => {
@@ -46,9 +49,11 @@ export function atlasScreen(app, { route, name, tagline, help, maker, suggestion
         <h1 tabindex="-1">${name} <small>${tagline}</small></h1>
         ${iconButton("settings", gettext("Settings"), () => openSettings(app))}
       </header>
+      ${intro ? html`<div class="card">${intro}</div>` : nothing}
       ${suggestion ? nextForYou(suggestion) : nothing}
       <div class="actions atlas-actions">
         <a class="button" href=${help}>${icon("help")} ${gettext("How to play")}</a>
+        <a class="button" href=${course}>${icon("book")} ${gettext("Course")}</a>
         <button class="button" @click=${() => chooseNewPuzzle(app, maker)}>
           ${icon("plus")} ${pgettext("kind of puzzle", "Endless")}
         </button>

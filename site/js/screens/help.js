@@ -1,11 +1,11 @@
 /** @import { App } from "../app.js" */
 /** @import { HelpScreen } from "../protocol.js" */
 import { html, nothing } from "lit-html";
-import { picture } from "../board/scene.js";
 import { walkthrough } from "../explain/walkthrough.js";
 import { gettext, pgettext } from "../messages.js";
 import { icon } from "../ui/icons.js";
 import { backLink, keysList } from "../ui/widgets.js";
+import { workedRules } from "../ui/worked-rules.js";
 
 /**
  * @param {App} app
@@ -27,11 +27,11 @@ export function helpScreen({ navigation }, help) {
         <h1 tabindex="-1">${gettext("How to play {game}", { game: help.name })}</h1>
       </header>
       ${section(gettext("Goal"), html`<p class="lead">${help.goal}</p>`)}
-      ${section(gettext("Rules"), html`<ol class="rules worked">${help.rules.map(workedRule)}</ol>`)}
+      ${section(gettext("Rules"), workedRules(help.rules))}
       ${section(gettext("How it ends"), html`<p>${help.ending}</p>`)}
       ${section(gettext("Watch how to play"), walkthrough(help.walkthrough))}
       ${section(gettext("Tips"), html`<ul>${help.tips.map((tip) => html`<li>${tip}</li>`)}</ul>`)}
-      ${section(gettext("Lessons"), lessons(help.lessons))}
+      ${section(gettext("Lessons"), html`${lessons(help.lessons)} <a class="button" href=${help.course}>${icon("book")} ${gettext("Follow them as a course")}</a>`)}
       ${section(
         gettext("Controls"),
         html`<p>${controls.how_to}</p>
@@ -58,23 +58,6 @@ export function helpScreen({ navigation }, help) {
  */
 function section(title, content) {
   return html`<section><div class="section-title"><h2>${title}</h2></div>${content}</section>`;
-}
-
-/** @param {HelpScreen["rules"][number]} rule */
-function workedRule({ text, diagrams }) {
-  const figures = diagrams.map(
-    (diagram) => html`
-      <figure class=${diagram.isRight ? "right" : "wrong"}>
-        <div class="framed">${picture(diagram.picture)}</div>
-        <figcaption>
-          ${icon(diagram.isRight ? "check" : "close")}
-          <span class="visually-hidden">${diagram.isRight ? pgettext("diagram", "Right:") : pgettext("diagram", "Wrong:")}</span>
-          ${diagram.caption}
-        </figcaption>
-      </figure>
-    `,
-  );
-  return html`<li><p>${text}</p><div class="diagrams">${figures}</div></li>`;
 }
 
 /** @param {HelpScreen["lessons"]} all */

@@ -9,16 +9,17 @@ import { isEmbedded } from "../host/embedder.js";
 import { gettext } from "../messages.js";
 import { clock } from "../play/panel/clock.js";
 import { controls } from "../play/panel/controls.js";
+import { reviewCard, reviewControls } from "../play/panel/review.js";
 import { standing } from "../play/panel/standing.js";
 import { status } from "../play/panel/status.js";
-import { afterwards, victory } from "../play/panel/victory.js";
+import { afterwards, lessonAside, victory } from "../play/panel/victory.js";
 import { backLink, iconButton, rulesList } from "../ui/widgets.js";
 
 /** @param {Play} play */
 export function playScreen(play) {
   const { back, name, caption } = play.screen;
   const classes = {
-    solved: play.isFinished,
+    solved: play.isFinished && !play.review.moment,
     paused: play.pause.isTaken,
     "on-trial": play.state.isOnTrial && play.takesMoves,
   };
@@ -40,17 +41,28 @@ export function playScreen(play) {
 /** @param {Play} play */
 function panel(play) {
   const { lesson } = play.state;
+  const { review } = play;
+  const [said, buttons] = contents(play);
   return html`
-    <div class="panel ${play.tutor.isShowingSteps ? "shows-steps" : ""} ${lesson ? "in-lesson" : ""}">
-      ${lesson ? html`<div class="lesson"><h2>${lesson.name}</h2><p>${lesson.summary}</p></div>` : nothing}
+    <div class="panel ${play.tutor.isShowingSteps ? "shows-steps" : ""} ${lesson ? "in-lesson" : ""} ${review.outline ? "in-review" : ""}">
+      ${lesson ? html`<div class="lesson"><h2>${lesson.name}</h2>${play.isFinished ? nothing : lessonAside(lesson)}<p>${lesson.summary}</p></div>` : nothing}
       ${standing(play)}
       <div class="status-row">
-        <div class="status" role="status">${play.isFinished ? victory(play) : status(play)}</div>
+        <div class="status" role="status">${said}</div>
         ${play.board.viewport.overflows ? play.board.minimap.element : nothing}
       </div>
       <p class="visually-hidden" aria-live="polite">${play.spoken}</p>
-      ${play.isFinished ? afterwards(play) : controls(play)}
+      ${buttons}
       <section class="side-rules" aria-label=${gettext("Rules")}>${rulesList(play.screen.rules)}</section>
     </div>
   `;
+}
+
+/**
+ * Returns what the panel says, and its buttons.
+ * @param {Play} play
+ */
+function contents(play) {
+  if (play.review.outline) return [reviewCard(play.review), reviewControls(play)];
+  return play.isFinished ? [victory(play), afterwards(play)] : [status(play), controls(play)];
 }

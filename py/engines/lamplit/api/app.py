@@ -4,14 +4,16 @@ from datetime import date
 
 from lamplit.api import routes
 from lamplit.api.attempt import Attempt
-from lamplit.api.modes import mode_for
+from lamplit.api.modes import Mode, Scored, Timed
 from lamplit.api.scheduler import Scheduler
-from lamplit.api.sources import FromSeed, Source
+from lamplit.api.sources import FromSeed, LessonSource, NumberedSource, Source
 from lamplit.core.errors import InputError
 from lamplit.core.game import Puzzle
-from lamplit.core.jobs import finish
+from lamplit.core.jobs import Job, finish
+from lamplit.core.marks import Marks
 from lamplit.core.messages import Language, Message, gettext
 from lamplit.library import Library
+from lamplit.play import scores
 from lamplit.play.store import Store
 from lamplit.play.times import Moment
 
@@ -94,6 +96,12 @@ class App:
         attempt.assist(self.moment)
         self._helped_at[attempt.fingerprint] = attempt.source.route
 
+    def answer_for(self, attempt: Attempt) -> Job[Marks]:
+        """Find the answer, and note that the player is about to learn something of it."""
+        solution = yield from attempt.solution()
+        self.assist(attempt)
+        return solution
+
     def warn(self, warning: Message) -> None:
         """Have the next reply tell the player something."""
         self._warning = warning
@@ -104,5 +112,17 @@ class App:
         return warning
 
     def _new_attempt(self, source: Source, puzzle: Puzzle, *, can_verify: bool) -> Attempt:
-        mode = mode_for(source, puzzle, self.store, self.language, can_verify=can_verify)
+        mode = self._mode_for(source, puzzle, can_verify=can_verify)
         return Attempt(source, puzzle, self.store, mode, self.warn)
+
+    def _mode_for(self, source: Source, puzzle: Puzzle, *, can_verify: bool) -> Mode:
+        store, game = self.store, source.game
+        if isinstance(source, LessonSource):
+            from lamplit.api.lessons import Lesson
+
+            return Lesson(source, puzzle, store, self.language)
+        # Whatever address a puzzle is opened at, a numbered copy of it can no longer be scored.
+        was_opened = game.numbered is not None and scores.remember(store, game, puzzle)
+        if isinstance(source, NumberedSource):
+            return Scored(source, puzzle, store, was_opened=was_opened)
+        return Timed(source, puzzle, store, can_verify=can_verify)

@@ -13,10 +13,11 @@ from lamplit.core.errors import SaveError
 from lamplit.core.game import Puzzle
 from lamplit.core.grid import union
 from lamplit.core.jobs import Job
-from lamplit.core.marks import BrokenRule, Edits, Marks
+from lamplit.core.marks import BrokenRule, Edits, Marks, differences
 from lamplit.core.messages import Message, gettext
 from lamplit.play import hints
 from lamplit.play.finishes import Finish, log_finish
+from lamplit.play.log import Log
 from lamplit.play.saves import Save
 from lamplit.play.scores import Result
 from lamplit.play.session import Action, Session
@@ -40,6 +41,7 @@ class Attempt:
         self.puzzle = puzzle
         self.mode = mode
         self.session = mode.new_session()
+        self.log = Log(self.session.history)
         self.check = Check(self.game, puzzle, is_needed=source.needs_check)
         self._store = store
         self._warn = warn
@@ -64,9 +66,9 @@ class Attempt:
         """Carry out one of the player's own actions, or raise MoveError."""
         self._change(moment, lambda session: session.perform(action), action)
 
-    def write(self, edits: Edits, moment: Moment) -> None:
-        """Make a move that help has come up with."""
-        self._change(moment, lambda session: session.apply(edits))
+    def write(self, edits: Edits, moment: Moment, struck: int = 0) -> None:
+        """Make a move that help has come up with, and keep what it has `struck`."""
+        self._change(moment, lambda session: session.strike(struck) | session.apply(edits))
 
     def go_back_to_correct(self, solution: Marks, moment: Moment) -> None:
         """Undo to the last board with no mistake."""
@@ -107,11 +109,13 @@ class Attempt:
 
     def show(self, moment: Moment) -> None:
         """Note that the board has reached the screen, which may start a clock."""
+        self.log.look(moment.now)
         if self.mode.start(self.session, moment):
             self._save(moment)
 
     def pause(self, moment: Moment) -> None:
         """Note that the board is out of sight, which may stop a clock."""
+        self.log.look_away(moment.now)
         if self.mode.pause(moment):
             self._save(moment)
 
@@ -125,7 +129,10 @@ class Attempt:
     def solution(self) -> Job[Marks]:
         """Find the solution nearest to the player's marks, or raise MoveError."""
         known = self.known_solution or self.check.solution
-        self.known_solution = yield from hints.nearest_solution(self.session, known)
+        marks = list(self.session.marks)
+        self.known_solution = yield from hints.nearest_solution(
+            self.game, self.puzzle, marks, known
+        )
         return self.known_solution
 
     def catch_up(self) -> bool:
@@ -144,7 +151,7 @@ class Attempt:
                 # A merge has only added a variant, which costs this run nothing.
                 self.session.variants = restored.variants
             else:
-                self.session = restored
+                self.session, self.log = restored, Log(restored.history)
                 self.mode.restore(save)
             self._saved, self._saved_text = save, text
         except SaveError as error:
@@ -162,9 +169,7 @@ class Attempt:
         result = self._store.read(Result, self.game.about.id)
         return {
             "route": self.source.route,
-            "board": self._scene.patch(
-                session.marks, set(session.history.on_trial), faulty, is_whole=is_whole
-            ),
+            "board": self._scene.patch(session, faulty, is_whole=is_whole),
             "fault": _fault(broken),
             "solved": session.is_won,
             "canUndo": session.history.can_undo,
@@ -177,6 +182,7 @@ class Attempt:
             "hasVariants": bool(session.other_boards),
             "verdict": self.check.verdict,
             "awaitsVerdict": self.check.is_awaited,
+            "canReview": session.is_won and self.mode.is_saved and bool(self.log.changes),
             "score": result.score if result and self.mode.is_saved else None,
             **self.mode.status(session, moment),
         }
@@ -192,12 +198,17 @@ class Attempt:
         """Let something work on the session, then judge and save what it has done."""
         self.show(moment)
         session = self.session
-        history, was_won = session.history, session.is_won
+        history, was_won, before = session.history, session.is_won, list(session.marks)
+        was_on_trial = history.trial_from is not None
         if not change(session):
             return
         self._has_file_on_offer = False
         self.mode.note_change(session, action, moment)
+        if edits := differences(before, session.marks):
+            self.log.add(edits, moment.now, is_helped=action is None, is_on_trial=was_on_trial)
         if session.history is not history:
+            self.log = Log(session.history)
+            self.log.look(moment.now)
             self.mode.note_replay()
         elif session.is_won and not was_won and can_finish and self.mode.is_saved:
             self._finish(moment)

@@ -1,12 +1,16 @@
 """A board as the page has it, so that a move sends only what it has changed."""
 
+from functools import cached_property
+
 from lamplit.api.protocol import BoardPatch, Layer
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import bits, union
 from lamplit.core.marks import Marks, differences
 from lamplit.core.messages import Message, gettext
 from lamplit.core.pictures import badged_cells, disc_radius, flag_at, has_round_targets, trial_tag
+from lamplit.core.reasoning import AnyReasoner
 from lamplit.core.scene import Shape
+from lamplit.play.session import Session
 
 
 class BoardScene:
@@ -20,10 +24,12 @@ class BoardScene:
         self._marks: Marks | None = None
         self._on_trial: set[int] = set()
         self._faulty = self._badged = 0
+        self._had_struck = False
 
-    def patch(self, marks: Marks, on_trial: set[int], faulty: int, *, is_whole: bool) -> BoardPatch:
+    def patch(self, session: Session, faulty: int, *, is_whole: bool) -> BoardPatch:
         """Draw and label what differs from the last revision or, if asked or needed, everything."""
         game, puzzle = self._game, self._puzzle
+        marks, on_trial = session.marks, set(session.history.on_trial)
         names, base = puzzle.grid.names, None
         if is_whole or self._marks is None:
             slots, cells = list(range(len(marks))), list(game.target_cells(puzzle))
@@ -36,7 +42,7 @@ class BoardScene:
 
         on_slots = {str(slot): self._draw_slot(slot, marks[slot]) for slot in slots}
         on_targets = {names[cell]: game.draw_target(puzzle, marks, cell) for cell in cells}
-        layers = [on_slots, on_targets]
+        layers = [on_slots, on_targets | self._patch_struck(session)]
         tried = union(game.cells_of(puzzle, slot) for slot in on_trial)
         return {
             "revision": self._revision,
@@ -60,6 +66,19 @@ class BoardScene:
             if has_round_targets(self._game)
             else [*shapes, trial_tag(self._puzzle.grid, slot)]
         )
+
+    def _patch_struck(self, session: Session) -> Layer:
+        """Draw what the player has kept as ruled out, where the game has no mark for that."""
+        if not (session.struck or self._had_struck):
+            return {}
+        self._had_struck = bool(session.struck)
+        candidates = self._reasoner.candidates(session.marks)
+        shapes = self._reasoner.draw_ruled_out(candidates, candidates & ~session.struck)
+        return {"struck": shapes}
+
+    @cached_property
+    def _reasoner(self) -> AnyReasoner:
+        return self._game.reasoner(self._puzzle)
 
     def _label(self, marks: Marks, cell: int, tried: int) -> Message:
         label = self._game.label(self._puzzle, marks, cell)

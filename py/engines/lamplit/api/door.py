@@ -7,24 +7,34 @@ from types import NoneType, UnionType
 from typing import Any, Literal, NotRequired, Union, get_args, get_origin
 
 from lamplit.api.app import App
-from lamplit.api.operations import OPERATIONS, data, navigation, play, sharing, tutoring
+from lamplit.api.operations import OPERATIONS, data, navigation, play, review, sharing, tutoring
 from lamplit.api.protocol import Envelope, Splice, Stamp
 from lamplit.api.routes import read_day
 from lamplit.core.errors import InputError, LamplitError, quoted
 from lamplit.core.messages import ENGLISH, Language, gettext
-from lamplit.library import Library
+from lamplit.library import Library, MissingFileError
 from lamplit.play.store import Write
 from lamplit.play.times import Moment
 
 # Importing the modules is what lists their operations.
-__all__ = ["OPERATIONS", "Door", "data", "navigation", "open_door", "play", "sharing", "tutoring"]
+__all__ = [
+    "OPERATIONS",
+    "Door",
+    "data",
+    "navigation",
+    "open_door",
+    "play",
+    "review",
+    "sharing",
+    "tutoring",
+]
 
 _LARGEST_NUMBER = 2**52  # so that the time between any two moments can still be saved
 
 
 def open_door(library: str) -> Callable[[str], str]:
     """Start the engine for a page, which hands over the library as JSON."""
-    return Door(Library(json.loads(library))).answer
+    return Door(Library(**json.loads(library))).answer
 
 
 class Door:
@@ -42,6 +52,8 @@ class Door:
             reply = self._perform(_read(text))
         except LamplitError as error:
             reply, envelope["error"] = {}, {"code": error.code, "message": error.cause}
+            if isinstance(error, MissingFileError):
+                envelope["needs"] = error.path
         if warning := app.take_warning():
             envelope["warning"] = warning
         if writes := app.store.take_writes():

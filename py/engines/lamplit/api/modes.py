@@ -1,23 +1,18 @@
-"""What is at stake in an attempt: a time, a score, or in a lesson nothing."""
+"""What is at stake in an attempt: a time or a score. In a lesson nothing is."""
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from typing import ClassVar, Generic, TypeVar
 
 from lamplit.api import sources
-from lamplit.api.protocol import LessonStatus, ModeStatus, Outcome
+from lamplit.api.protocol import ModeStatus, Outcome
 from lamplit.api.screens import cards
-from lamplit.api.screens.explanation import Narrator
 from lamplit.api.sources import Source
 from lamplit.core.game import Puzzle
-from lamplit.core.marks import edited, read_edits
-from lamplit.core.messages import Language, Message, gettext, ngettext
-from lamplit.logic.steps import techniques_of
-from lamplit.play import scores
-from lamplit.play.finishes import FinishedLesson, log_lesson
+from lamplit.core.messages import Message, gettext, ngettext
 from lamplit.play.saves import Save
 from lamplit.play.scores import Practice, Result
-from lamplit.play.session import Action, History, Session
+from lamplit.play.session import Action, Session
 from lamplit.play.store import Store
 from lamplit.play.times import Clock, FirstSolve, Moment, Witness, write_time
 
@@ -33,6 +28,7 @@ class BaseMode(ABC, Generic[Kind]):
     )
     after_restart: ClassVar[Message] = gettext("The clock keeps running.")
     teaching: str | None = None  # the technique that Explain should prefer
+    place = 0  # the cells that it should be about
 
     def __init__(self, source: Kind, puzzle: Puzzle, store: Store) -> None:
         self.source = source
@@ -78,19 +74,6 @@ class BaseMode(ABC, Generic[Kind]):
 
 
 Mode = BaseMode[Source]
-
-
-def mode_for(
-    source: Source, puzzle: Puzzle, store: Store, language: Language, *, can_verify: bool
-) -> Mode:
-    """Choose the mode for a puzzle that is being opened."""
-    if isinstance(source, sources.LessonSource):
-        return Lesson(source, puzzle, store, language)
-    # Whatever address a puzzle is opened at, a numbered copy of it can no longer be scored.
-    was_opened = source.game.numbered is not None and scores.remember(store, source.game, puzzle)
-    if isinstance(source, sources.NumberedSource):
-        return Scored(source, puzzle, store, was_opened=was_opened)
-    return Timed(source, puzzle, store, can_verify=can_verify)
 
 
 class Timed(BaseMode[Source]):
@@ -316,47 +299,3 @@ class Scored(BaseMode[sources.NumberedSource]):
         latest = self.store.read(Result, self.source.game.about.id)
         is_its_own = latest and (latest.seed, latest.finished_at) == (seed, save.saved_at)
         return latest if is_its_own and save.state == "won" else None
-
-
-class Lesson(BaseMode[sources.LessonSource]):
-    """One move is to be found. Only that it has been is remembered."""
-
-    is_saved = False
-
-    def __init__(
-        self, source: sources.LessonSource, puzzle: Puzzle, store: Store, language: Language
-    ) -> None:
-        super().__init__(source, puzzle, store)
-        self.teaching = source.lesson.technique
-        self._move = read_edits(source.lesson.move)
-        self._language = language
-
-    def new_session(self) -> Session:
-        """Start from the board that the lesson teaches from, and restart there too."""
-        game = self.source.game
-        marks = edited(game.starting_marks(self.puzzle), read_edits(self.source.lesson.marks))
-        return Session(game, self.puzzle, History(marks), restarts_at=marks)
-
-    def note_change(self, session: Session, action: Action | None, moment: Moment) -> None:
-        """Remember the lesson as finished, once it is."""
-        if self._is_learnt(session):
-            finish = FinishedLesson(session.is_assisted, moment.now)
-            log_lesson(self.store, self.source.route, finish)
-
-    def status(self, session: Session, moment: Moment) -> ModeStatus:
-        """Say what the lesson teaches, and where its move is."""
-        game = self.source.game
-        technique = next(each for each in techniques_of(game) if each.id == self.teaching)
-        task = Narrator(game, self.puzzle, session.marks, self._language).of_task(self._move)
-        lesson: LessonStatus = {
-            "name": technique.name,
-            "summary": technique.summary,
-            "task": task["text"],
-            "over": task["over"],
-            "focus": task.get("focus"),
-            "isLearnt": self._is_learnt(session),
-        }
-        return {"lesson": lesson}
-
-    def _is_learnt(self, session: Session) -> bool:
-        return session.is_won or all(session.marks[at] == mark for at, mark in self._move.items())

@@ -57,21 +57,28 @@ class DescribeRequest(RouteRequest):
 
 
 class IndexRequest(RouteRequest):
-    """Names one of a puzzle's checkpoints or variants."""
+    """Names one of a puzzle's checkpoints or variants, or a move of its review."""
 
     index: int
 
 
-class HintRequest(RouteRequest):
-    """Asks for a hint, at these cells if they need one."""
+class PlaceRequest(RouteRequest):
+    """Names a cell, or the two ends of a link. Where it only steers help, it may name none."""
 
     cells: list[str]
+
+
+class ExplainRequest(RouteRequest):
+    """Asks for the next move: near these cells or, with none, near the last move."""
+
+    cells: NotRequired[list[str]]
 
 
 class FollowRequest(RouteRequest):
     """Asks for the move that an explanation ends in."""
 
     edits: str
+    struck: NotRequired[str]
 
 
 class PrintRequest(RouteRequest):
@@ -121,6 +128,13 @@ class StoredRequest(TypedDict):
     embedded: NotRequired[bool]
     unsaved: NotRequired[dict[str, str]]  # this tab's own texts, which those writes overtook
     catalogue: NotRequired[str]  # a .mo file in base 64, in whose language to answer from now on
+
+
+class FileRequest(TypedDict):
+    """A file of the library that the engine has asked for."""
+
+    path: str
+    text: str
 
 
 class MergeRequest(TypedDict):
@@ -197,6 +211,13 @@ class Outcome(TypedDict):
     card: NotRequired[Card]
 
 
+class Link(TypedDict):
+    """A way on."""
+
+    label: Message
+    route: str
+
+
 class LessonStatus(TypedDict):
     """What a lesson teaches, where its move is, and whether it has been made."""
 
@@ -206,6 +227,9 @@ class LessonStatus(TypedDict):
     over: list[Shape]
     focus: str | None
     isLearnt: bool
+    isTriedWrongly: bool
+    praise: Message
+    aside: Link | None  # another way on: to skip an introduction, or to practise a lesson
 
 
 class ModeStatus(TypedDict, total=False):
@@ -235,6 +259,7 @@ class PlayState(ModeStatus):
     hasVariants: bool
     verdict: Message | None
     awaitsVerdict: bool
+    canReview: bool
     score: int | None  # the latest one earned in this game
 
 
@@ -268,16 +293,52 @@ class Frame(TypedDict):
     lesson: NotRequired[str]
     isSupposed: NotRequired[bool]
     legend: NotRequired[list[LegendEntry]]
+    cases: NotRequired["Cases"]
 
 
-class Explanation(TypedDict):
-    """Where to look, why, and the move."""
+class Cases(TypedDict):
+    """What a frame's "each" or "every" stands for, one at a time, over the same marks."""
 
-    kind: Literal["steps", "mistake", "stalled"]
+    shapes: list[Shape]
+    frames: list[Frame]
+
+
+class Keeping(TypedDict):
+    """The move with pencil marks for what was ruled out, and the candidates that none can say."""
+
+    edits: str
+    struck: str
+
+
+class Ending(TypedDict, total=False):
+    """What an explanation can leave on the board."""
+
+    edits: str
+    isOnlyNotes: bool  # since a move would take a second what-if
+    keeping: Keeping | None
+
+
+class Explanation(Ending):
+    """Where to look, why, and the move. An answer to "Why here?" opens on its frames."""
+
+    kind: Literal["steps", "answer", "mistake", "stalled"]
     look: Frame
     frames: NotRequired[list[Frame]]
     groundwork: NotRequired[int]  # how many of them come before the step that `look` points to
-    edits: NotRequired[str]
+
+
+class ReviewedMove(TypedDict):
+    """A change of a finished solve."""
+
+    took: int  # milliseconds since the one before, or 0 if that is not known
+    kind: Literal["move", "pause", "slip", "help"]
+
+
+class Review(TypedDict):
+    """A finished solve, in outline."""
+
+    summary: Message
+    moves: list[ReviewedMove]
 
 
 class Answer(TypedDict):
@@ -298,13 +359,6 @@ class Sheet(TypedDict):
 
 
 # Screens
-
-
-class Link(TypedDict):
-    """A way on."""
-
-    label: Message
-    route: str
 
 
 class GradeChoice(TypedDict):
@@ -349,6 +403,8 @@ class PlayScreen(TypedDict):
     next: Link | None  # null if another like it is to be made
     share: str
     help: str
+    course: str
+    intro: str | None  # for a player who is new to the game
     game: str
     name: Message
     noun: Message
@@ -452,7 +508,10 @@ class AtlasScreen(TypedDict):
     route: str
     name: Message
     tagline: Message
+    game: str
     help: str
+    course: str
+    intro: str | None  # for a player who is new to the game
     maker: Maker
     suggestion: Suggestion | None
     shelves: list[Shelf]
@@ -505,8 +564,39 @@ class HelpScreen(TypedDict):
     controls: Controls
     tips: list[Message]
     lessons: list[LessonLink]
+    course: str
     questions: list[tuple[Message, Message]]
     about: Message
+
+
+class DrillCard(TypedDict):
+    """A technique, on the course."""
+
+    name: Message
+    summary: Message
+    route: str  # its first position that is not done
+    done: int
+    total: int
+    reason: NotRequired[Message]  # why it is suggested
+
+
+class Stage(TypedDict):
+    """The techniques of a tier."""
+
+    name: Message
+    drills: list[DrillCard]
+
+
+class CourseScreen(TypedDict):
+    """A game's techniques as a path, with the player's progress along it."""
+
+    kind: Literal["course"]
+    route: str
+    back: str
+    name: Message
+    intro: DrillCard | None
+    suggestions: list[DrillCard]
+    stages: list[Stage]
 
 
 class CalendarEntry(TypedDict):
@@ -558,7 +648,7 @@ class InvitationScreen(TypedDict):
     action: Literal["challenge", "started", "chart"]
 
 
-Overview = HomeScreen | AtlasScreen | CalendarScreen
+Overview = HomeScreen | AtlasScreen | CalendarScreen | CourseScreen
 Screen = Overview | PlayScreen | HelpScreen | InvitationScreen
 
 # Replies
@@ -579,6 +669,7 @@ class Envelope(TypedDict, total=False):
     """What any reply may carry. With an `error`, or once cancelled, it carries nothing else."""
 
     error: Refusal
+    needs: str  # the file of the library for lack of which it was refused
     warning: Message
     writes: list[Splice]  # to storage, in order
     deferred: bool  # the real reply will be that of a later `work` request
@@ -614,6 +705,25 @@ class HintReply(StateReply):
     """What a hint has changed."""
 
     hint: Frame
+
+
+class FailureReply(StateReply):
+    """How a wrong mark comes to break a rule."""
+
+    frames: list[Frame]
+
+
+class ReviewReply(TypedDict):
+    """A finished solve."""
+
+    review: Review
+
+
+class MomentReply(TypedDict):
+    """One move of that."""
+
+    heading: Message
+    frame: Frame
 
 
 class AnswerReply(StateReply):

@@ -8,6 +8,7 @@ from urllib.parse import parse_qs, quote, unquote, unquote_plus
 from lamplit.api.sources import (
     ChartSource,
     DailySource,
+    DrillSource,
     EndlessSource,
     FromSeed,
     LessonSource,
@@ -15,6 +16,7 @@ from lamplit.api.sources import (
     PastedSource,
     Source,
     game_route,
+    intro_step,
 )
 from lamplit.core.errors import InputError, quoted
 from lamplit.core.game import AnyGame
@@ -61,6 +63,13 @@ class HelpPage:
 
 
 @dataclass(frozen=True)
+class CoursePage:
+    """A game's techniques, as a path."""
+
+    game: AnyGame
+
+
+@dataclass(frozen=True)
 class ChallengeLink:
     """A friend's claimed score."""
 
@@ -97,7 +106,17 @@ class RefusedLink:
     warning: Message
 
 
-Route = Home | Calendar | GamePage | HelpPage | ChallengeLink | RecordLink | RefusedLink | Source
+Route = (
+    Home
+    | Calendar
+    | GamePage
+    | HelpPage
+    | CoursePage
+    | ChallengeLink
+    | RecordLink
+    | RefusedLink
+    | Source
+)
 
 
 class _Query:
@@ -171,14 +190,26 @@ def _in_game(game: AnyGame, path: list[str], query: _Query, library: Library) ->
             return GamePage(game)
         case ["help"]:
             return HelpPage(game)
-        case ["lesson", technique]:
-            return LessonSource(game, library.lesson_named(game, technique))
+        case ["learn"]:
+            return CoursePage(game)
         case ["challenge"]:
             return _challenge(game, query)
         case ["record"]:
             return _record(game, query, library)
         case [chart]:
             return ChartSource(game, library.chart_named(game, chart))
+    return _exercise(game, path, library)
+
+
+def _exercise(game: AnyGame, path: list[str], library: Library) -> LessonSource | None:
+    match path:
+        case ["lesson", technique]:
+            return LessonSource(game, library.lesson_named(game, technique))
+        case ["drill", technique, number] if positions := library.drill(game, technique):
+            place = whole_number(number, "position", range(1, len(positions) + 1))
+            return DrillSource(game, positions[place - 1], place, len(positions))
+        case ["intro", number] if steps := len(game.help.intro):
+            return intro_step(game, whole_number(number, "step", range(1, steps + 1)))
     return None
 
 

@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
+from itertools import chain
 from typing import ClassVar
 
 from lamplit.api.protocol import Link
 from lamplit.core.errors import GenerationError, LamplitError
-from lamplit.core.game import AnyGame, Numbered, Puzzle
+from lamplit.core.game import AnyGame, Exercise, Numbered, Puzzle
 from lamplit.core.grid import Grid
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import Marks
@@ -19,6 +20,7 @@ from lamplit.formats.puzzlink import split_path, write_path
 from lamplit.formats.reader import read_puzzle
 from lamplit.library import Chart, Lesson, Library
 from lamplit.logic.generate import generate
+from lamplit.play.finishes import FinishedLesson
 from lamplit.play.saves import Save, pasted_route
 from lamplit.play.store import Store
 from lamplit.play.times import FirstSolve
@@ -97,6 +99,11 @@ class Source(ABC):
     def file_marks(self) -> Marks | None:
         """Any marks that came with it."""
         return None
+
+    @property
+    def is_followed(self) -> bool:
+        """Whether it is one of a series that a win goes on with, whatever was played before."""
+        return False
 
     def back(self, library: Library) -> str:
         """Return where leaving it leads."""
@@ -193,6 +200,95 @@ class LessonSource(Source):
             route = lesson_route(self.game, following.technique)
             return {"label": gettext("Next lesson"), "route": route}
         return super().next(library, store)
+
+
+@dataclass(frozen=True)
+class DrillSource(LessonSource):
+    """One of several positions whose easiest move takes a technique."""
+
+    number: int
+    total: int
+
+    @property
+    def route(self) -> str:
+        return drill_route(self.game, self.lesson.technique, self.number)
+
+    @property
+    def caption(self) -> Message:
+        return gettext("Drill · {number} of {total}", number=self.number, total=self.total)
+
+    @property
+    def is_followed(self) -> bool:
+        return self.number < self.total
+
+    def back(self, library: Library) -> str:
+        return course_route(self.game)
+
+    def next(self, library: Library, store: Store) -> Link | None:
+        if not self.is_followed:
+            return {"label": gettext("On with the course"), "route": course_route(self.game)}
+        route = drill_route(self.game, self.lesson.technique, self.number + 1)
+        return {"label": gettext("Next position"), "route": route}
+
+
+@dataclass(frozen=True)
+class IntroSource(LessonSource):
+    """A step of a game's introduction."""
+
+    number: int
+
+    @property
+    def exercise(self) -> Exercise:
+        """What it teaches and asks."""
+        return self.game.help.intro[self.number - 1]
+
+    @property
+    def route(self) -> str:
+        return game_route(self.game, f"/intro/{self.number}")
+
+    @property
+    def caption(self) -> Message:
+        total = len(self.game.help.intro)
+        return gettext("Introduction · {number} of {total}", number=self.number, total=total)
+
+    @property
+    def is_followed(self) -> bool:
+        return self.number < len(self.game.help.intro)
+
+    def back(self, library: Library) -> str:
+        return HOME
+
+    def next(self, library: Library, store: Store) -> Link | None:
+        if self.is_followed:
+            return {"label": gettext("Next"), "route": intro_step(self.game, self.number + 1).route}
+        label = gettext("Play {game}", game=self.game.about.name)
+        return {"label": label, "route": game_route(self.game)}
+
+
+def intro_step(game: AnyGame, number: int) -> IntroSource:
+    """Return a step of a game's introduction, counted from 1."""
+    exercise = game.help.intro[number - 1]
+    return IntroSource(game, Lesson("", exercise.link, exercise.marks, exercise.move), number)
+
+
+def intro_offer(game: AnyGame, store: Store) -> str | None:
+    """Return the address of a game's introduction, for a player who has done nothing in it yet."""
+    prefixes = game_route(game), pasted_route(f"{game.about.id}/")
+    done = chain(store.names(FirstSolve), store.names(FinishedLesson))
+    if not game.help.intro or any(name.startswith(prefixes) for name in done):
+        return None
+    saves = store.read_all(Save, game_route(game)).values()
+    return intro_step(game, 1).route if all(save.state == "fresh" for save in saves) else None
+
+
+def course_route(game: AnyGame) -> str:
+    """Return the address of a game's course."""
+    return game_route(game, "/learn")
+
+
+def drill_route(game: AnyGame, technique: str, number: int) -> str:
+    """Return the address of a position of a technique's drill, counted from 1."""
+    return game_route(game, f"/drill/{technique}/{number}")
 
 
 def lesson_route(game: AnyGame, technique: str) -> str:

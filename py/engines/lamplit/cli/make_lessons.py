@@ -14,7 +14,8 @@ from lamplit.core.reasoning import Grade
 from lamplit.formats.puzzlink import write_path
 from lamplit.formats.reader import read_puzzle
 from lamplit.library import Lesson
-from lamplit.logic.explain import difficulty, explain
+from lamplit.logic.chains import hardest, length
+from lamplit.logic.explain import explain
 from lamplit.logic.generate import generate
 from lamplit.logic.proof import reasoning_budget
 from lamplit.logic.steps import after, techniques_of
@@ -66,11 +67,11 @@ def _lessons_along(game: AnyGame, puzzle: Puzzle) -> Iterator[tuple[Rank, Lesson
     while easiest := finish(explain(reasoner, start := reasoner.candidates(marks), budget)):
         for technique in techniques_of(game):
             chain = finish(explain(reasoner, start, budget, teaching=technique.id))
-            if chain and difficulty(chain)[0] is technique.tier:
+            if chain and hardest(chain) is technique.tier:
                 move = differences(marks, reasoner.marks(after(chain, start)))
                 # Best where nothing easier would do, then short to read, then on a small board.
-                is_needless = difficulty(easiest)[0] < technique.tier
-                rank = is_needless, difficulty(chain)[1] + puzzle.grid.width, len(move)
+                is_needless = hardest(easiest) < technique.tier
+                rank = is_needless, length(chain) + puzzle.grid.width, len(move)
                 position = write_edits(differences(bare, marks))
                 yield (
                     rank,

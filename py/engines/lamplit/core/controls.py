@@ -28,12 +28,13 @@ Action = Literal[
     "fill",
     "checkpoints",
     "trial",  # begin one, or drop it
-    "keep-trial",
+    "keep-trial",  # or, during an explanation, what that rules out
     "pause",
     "zoom-in",
     "zoom-out",
     "fit",
     "explain",
+    "why",  # here, or is that wrong
     "menu",
     "settings",
     "rules",
@@ -78,6 +79,7 @@ class Tool(TypedDict):
     pencil: NotRequired[str]  # the tool used instead in pencil mode
     opposite: NotRequired[str]  # the tool used instead by a long press or the secondary button
     again: NotRequired[str]  # the tool used instead on the cell that was just tapped
+    tone: NotRequired[int]  # of the cells that it has marked
     flick: NotRequired[Direction]  # its place on the picker
     sweeps: NotRequired[bool]  # whether a drag lays it, where tools are otherwise picked
 
@@ -127,6 +129,7 @@ COMMON_KEYS: dict[str, Command] = {
     "Space": {"action": "activate"},
     "Escape": {"action": "back"},
     "e": {"action": "explain"},
+    "q": {"action": "why"},
     "m": {"action": "menu"},
     "f": {"action": "fill"},
     "c": {"action": "checkpoints"},
@@ -159,6 +162,7 @@ COMMON_BUTTONS: dict[str, Command] = {
 COMMON_KEY_HELP = [
     (pgettext("key", "Z Y"), pgettext("what a key does", "Undo, redo")),
     (pgettext("key", "E"), pgettext("what a key does", "Explain")),
+    (pgettext("key", "Q"), pgettext("what a key does", "Ask “Why here?”")),
     (pgettext("key", "C"), pgettext("what a key does", "Checkpoints")),
     (pgettext("key", "T K"), pgettext("what a key does", "Begin or drop a trial, keep it")),
     (pgettext("key", "B"), pgettext("what a key does", "Take a break: pause the clock")),

@@ -35,6 +35,18 @@ class Rule:
 
 
 @dataclass(frozen=True)
+class Exercise:
+    """A step of the introduction: one rule, and a tiny board to try it on."""
+
+    title: Message
+    rule: Message
+    task: Message  # with a `{place}` field, unless it is to win
+    link: str
+    marks: str = ""  # as `slot:mark` edits
+    move: str = ""  # likewise. Without one, the puzzle is to be won
+
+
+@dataclass(frozen=True)
 class Symbol:
     """Something that explanations draw, and that their sentences do not name."""
 
@@ -53,6 +65,7 @@ class Help:
     questions: tuple[tuple[Message, Message], ...]
     about: Message
     legend: tuple[Symbol, ...] = ()
+    intro: tuple[Exercise, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -174,6 +187,9 @@ class Game(Protocol[P]):
     def covers(self, mark: int, other: int, /) -> bool:
         """Tell whether a mark says all that another does, and perhaps more."""
 
+    def is_settled(self, mark: int, /) -> bool:
+        """Tell whether a mark leaves nothing more to find out about its slot."""
+
     def cells_of(self, puzzle: P, slot: int, /) -> int:
         """Return the mask of the targets that a slot belongs to."""
 
@@ -241,6 +257,10 @@ class CellGame(Generic[P]):
     def tone(self, mark: int, /) -> int:
         """Treat only equal marks alike."""
         return mark
+
+    def is_settled(self, mark: int, /) -> bool:
+        """Tell whether a cell has more than pencil marks."""
+        return bool(self.tone(mark))
 
     def touched_targets(self, _puzzle: P, _marks: Marks, slots: Iterable[int], /) -> int:
         """Return the slots' own cells."""

@@ -66,9 +66,15 @@ def unknown_tool(intent: Intent) -> MoveError:
     )
 
 
-def like_the_first(cells: list[int], tone: Callable[[int], int]) -> list[int]:
-    """Keep the cells of a stroke that are like the one that it began on."""
-    return [cell for cell in cells if tone(cell) == tone(cells[0])]
+def like_the_first(cells: list[int], tone: Callable[[int], int], laid: int | None) -> list[int]:
+    """Keep the cells of a stroke that are like the one that it began on.
+
+    One that begins on the tone that it lays goes on into bare cells or, if it clears, into any.
+    """
+    first = tone(cells[0]) if cells else 0
+    if first == laid == 0:
+        return cells
+    return [cell for cell in cells if tone(cell) == (0 if first == laid else first)]
 
 
 def same_or_blank(mark: int, other: int) -> bool:
@@ -95,3 +101,11 @@ def differences(marks: Marks, wanted: Marks) -> Edits:
 def edited(marks: Marks, edits: Edits) -> list[int]:
     """Return a copy of a board with some edits made."""
     return [edits.get(slot, mark) for slot, mark in enumerate(marks)]
+
+
+def read_mask(text: str) -> int:
+    """Read a mask in hexadecimal, or raise ValueError."""
+    mask = int(text, 16)
+    if mask < 0:
+        raise ValueError("a mask is not negative")
+    return mask

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from lamplit.core.marks import Marks
+from lamplit.core.marks import Edits, Marks
 from lamplit.core.messages import Message, pgettext
 from lamplit.core.scene import Shape
 from lamplit.core.sentence import Sentence
@@ -47,6 +47,17 @@ _GRADE_LABELS = (
 Sketch = Callable[[], list[Shape]]
 
 
+class Aside(NamedTuple):
+    """A sentence with a picture of its own: one case of a step, or one part of it."""
+
+    sentence: Sentence
+    also_lit: int = 0
+    sketch: Sketch = list
+
+
+Asides = Callable[[], list[Aside]]  # likewise
+
+
 class Deduction(NamedTuple):
     """Given the clues, and that the `premises` are ruled out, so is all of `eliminated`."""
 
@@ -55,6 +66,8 @@ class Deduction(NamedTuple):
     sentence: Sentence
     also_lit: int = 0  # cells that show the premises but that the sentence does not mention
     sketch: Sketch = list
+    cases: Asides = list  # each thing that "each" or "every" stands for, and how it turns out
+    parts: Asides = list  # shown in turn in place of a sentence that is too much for one picture
 
 
 # A technique at work. Where it may look long and find nothing, it yields None for each thing that
@@ -68,6 +81,7 @@ class Contradiction(NamedTuple):
     premises: int
     sentence: Sentence
     also_lit: int = 0
+    cases: Asides = list
 
 
 class Assumption(NamedTuple):
@@ -118,14 +132,23 @@ class Reasoner(Protocol[Position]):
     def truth(self, solution: Marks, /) -> int:
         """Return the candidates that hold in a solution: no sound step eliminates one."""
 
+    def settling(self, candidates: int, slot: int, answer: int, /) -> int:
+        """Return what must be ruled out for a slot to get its next mark, given a solution's."""
+
     def marks(self, candidates: int, /) -> Marks:
         """Return what a player would have written by now."""
 
     def export_sets(self, before: int, after: int, /) -> list[list[int | str]]:
         """List the marks that a step settles, in the form that other programs get."""
 
-    def draw_ruled_out(self, before: int, after: int, /) -> list[Shape]:
-        """Draw what a step rules out without writing a mark."""
+    def draw_ruled_out(self, before: int, after: int, relevant: int = -1, /) -> list[Shape]:
+        """Draw what was ruled out without writing a mark: all of it, or at least the relevant."""
+
+    def notes(self, marks: Marks, before: int, after: int, /) -> Edits:
+        """Return the pencil marks that say what was ruled out, as far as the game has any."""
+
+    def noted(self, marks: Marks, solution: Marks, /) -> int:
+        """Return what those of the pencil marks rule out that a solution bears out."""
 
     def look(self, candidates: int, /) -> Position:
         """Unpack candidates into the form that the techniques read."""

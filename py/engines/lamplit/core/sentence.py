@@ -157,6 +157,13 @@ class Sentence:
         """Return the cells that are mentioned as conclusions, or else as grounds."""
         return union(each.cells for each in self.mentions() if each.is_concluded == concluded)
 
+    def concluded_cells(self) -> int:
+        """Return much the same as `cells` does, but quickly, without reading the messages."""
+        values = self.arguments.values()
+        return union(
+            each.cells for each in values if isinstance(each, Mention) and each.is_concluded
+        )
+
     def phrases(
         self, language: Language = ENGLISH, grid: Grid | None = None
     ) -> list[tuple[str, Mention | None]]:

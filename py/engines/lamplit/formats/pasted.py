@@ -1,22 +1,11 @@
 """Finding the puzzle in what people really paste."""
 
-import codecs
 import re
 from urllib.parse import unquote
 
 _OPENERS = "\"'`<([*_“‘«"
 _CLOSERS = "\"'`>)]*_”’».,;!?…"
 _PUZZLE_PATH = re.compile(r"[A-Za-z][\w.-]*/")
-
-
-def decode_file(data: bytes) -> str:
-    """Turn a file's bytes into text, whichever way an editor saved it."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    # In UTF-16 without a byte order mark, every other byte of plain letters is zero.
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
-    return data.decode("utf-8-sig", errors="replace")
 
 
 def unwrap(text: str) -> str:

@@ -7,8 +7,10 @@ from typing import Any
 
 from lamplit.core.game import AnyGame
 from lamplit.core.grid import Grid, union
+from lamplit.core.jobs import Job
 from lamplit.core.messages import ENGLISH, Language, gettext, one_after_another, pgettext
 from lamplit.core.reasoning import Assumption, Contradiction, Deduction, Grade, Technique
+from lamplit.core.sentence import Sentence
 from lamplit.core.work import Meter
 
 # The operations that a technique is taken to spend on starting, and on each thing that it tries.
@@ -56,21 +58,33 @@ class Step:
         """All that the step rules out: what to show when earlier steps have been pruned away."""
         return self.deduction.eliminated | self.restated
 
+    @property
+    def is_glance(self) -> bool:
+        """Whether it is of a kind that people see everywhere at once, without noting it down."""
+        return self.technique.retell is not None
+
     def within(self, candidates: int) -> "Step":
         """Return the step, credited only with what it eliminates from these candidates."""
         narrowed = self.deduction._replace(eliminated=self.deduction.eliminated & candidates)
         return Step(self.technique, narrowed, self.refutation, self.claimed & ~candidates)
 
+    def afresh(self, candidates: int) -> "Step":
+        """Return the step as if it were taken from these candidates, with no others before it."""
+        whole = self.deduction._replace(eliminated=self.claimed)
+        return Step(self.technique, whole, self.refutation).within(candidates)
+
+    def sentences(self) -> Iterator[Sentence]:
+        """Yield all that the step says, in order."""
+        if self.refutation is not None:
+            yield self.refutation.assumption.supposition
+            for step in self.refutation.chain:
+                yield from step.sentences()
+            yield self.refutation.contradiction.sentence
+        yield self.deduction.sentence
+
     def text(self, grid: Grid, language: Language = ENGLISH) -> str:
         """Tell the step in full, with rows and columns."""
-        sentences = [self.deduction.sentence]
-        if self.refutation is not None:
-            sentences[:0] = [
-                self.refutation.assumption.supposition,
-                *(step.deduction.sentence for step in self.refutation.chain),
-                self.refutation.contradiction.sentence,
-            ]
-        text, *others = (sentence.naming(grid, language) for sentence in sentences)
+        text, *others = (sentence.naming(grid, language) for sentence in self.sentences())
         for other in others:
             text = language.say(one_after_another(text, other))
         return text
@@ -97,6 +111,29 @@ def count_step(meter: Meter, candidates: int) -> None:
     """Count the work of wording a step, and the memory of keeping it."""
     meter.count(_OPERATIONS_PER_STEP)
     meter.count_kept(_MASKS_PER_STEP * candidates.bit_length())
+
+
+def scan(
+    techniques: Iterable[Technique[Any]],
+    position: object,
+    candidates: int,
+    meter: Meter,
+    most: int | None = None,
+) -> Job[list[Step]]:
+    """Return the steps that some techniques see in a position."""
+    found = []
+    for technique in techniques:
+        if meter.should_pause_after(OPERATIONS_PER_TRY):
+            yield
+        for deduction in technique.scan(position):
+            if deduction is not None:
+                count_step(meter, candidates)
+                found.append(take(technique, deduction, candidates))
+                if len(found) == most:
+                    return found
+            if meter.should_pause_after(OPERATIONS_PER_TRY):
+                yield
+    return found
 
 
 def merge_repeats(steps: Iterable[Step]) -> Iterator[Step]:

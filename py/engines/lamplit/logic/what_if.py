@@ -1,11 +1,18 @@
 """The last resort: suppose one thing, and follow it to a contradiction."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any
 
 from lamplit.core.jobs import Budget, Job
-from lamplit.core.reasoning import AnyReasoner, Assumption, Deduction, Grade, Technique
+from lamplit.core.reasoning import (
+    AnyReasoner,
+    Assumption,
+    Contradiction,
+    Deduction,
+    Grade,
+    Technique,
+)
 from lamplit.core.work import meter_of
 from lamplit.logic.steps import (
     OPERATIONS_PER_TRY,
@@ -21,11 +28,21 @@ from lamplit.logic.steps import (
 _MOST_BITS_IN_A_RACE = 10_000_000
 
 
-def shortest_what_if(reasoner: AnyReasoner, candidates: int, budget: Budget) -> Job[Step | None]:
-    """Return the what-if with the fewest steps. It uses hard techniques only if it must."""
+def shortest_what_if(
+    reasoner: AnyReasoner,
+    candidates: int,
+    budget: Budget,
+    distance: Callable[[int], int] | None = None,
+) -> Job[Step | None]:
+    """Return the what-if with the fewest steps, and of those the one whose cells are nearest.
+
+    It uses hard techniques only if it must.
+    """
     assumptions = iter(reasoner.assumptions(reasoner.look(candidates)))
     batch_size = _MOST_BITS_IN_A_RACE // (candidates.bit_length() + 1)
     while not budget.exhausted and (batch := list(islice(assumptions, batch_size))):
+        if distance is not None:
+            batch.sort(key=lambda each: distance(each.conclusion.concluded_cells()))
         if step := (yield from refute_one_of(batch, reasoner, candidates, budget)):
             return step
     return None
@@ -116,13 +133,19 @@ class _Trial:
     def as_what_if(self, position: object) -> Step | None:
         """Return the finished step, if a rule is broken by now."""
         contradiction = self.reasoner.contradiction(position)
-        if contradiction is None:
-            return None
-        chain, grounds = prune(self.steps, contradiction.premises)
-        deduction = Deduction(
-            premises=grounds & ~self.before,
-            eliminated=self.assumption.otherwise,
-            sentence=self.assumption.conclusion,
-        )
-        refutation = Refutation(self.assumption, tuple(chain), contradiction)
-        return Step(WHAT_IF, deduction, refutation).within(self.before)
+        return contradiction and refuted(self.assumption, self.before, self.steps, contradiction)
+
+
+def refuted(
+    assumption: Assumption, before: int, steps: list[Step], contradiction: Contradiction
+) -> Step:
+    """Make a what-if of those steps from an assumption that a contradiction rests on."""
+    chain, grounds = prune(steps, contradiction.premises)
+    deduction = Deduction(
+        premises=grounds & ~before,
+        eliminated=assumption.otherwise,
+        sentence=assumption.conclusion,
+    )
+    return Step(WHAT_IF, deduction, Refutation(assumption, tuple(chain), contradiction)).within(
+        before
+    )

@@ -1,4 +1,4 @@
-"""Every finish, a short line each, and the lessons that have been finished."""
+"""Every finish, a short line each, the lessons finished, and the techniques needed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -76,6 +76,25 @@ class FinishedLesson(Record, kind="lesson"):
     def merge(self, theirs: Self, name: str, games: Sequence[AnyGame]) -> Merged:
         """Keep the first finish without help, or else the first."""
         return Merged(min(self, theirs, key=lambda each: (each.assisted, each.finished_at)))
+
+
+@dataclass(frozen=True)
+class Need(Record, kind="needed"):
+    """How often a technique has had to be explained. Its name is a game, a colon and its id."""
+
+    count: int
+    last_at: int
+
+    def merge(self, theirs: Self, name: str, games: Sequence[AnyGame]) -> Merged:
+        """Keep the higher of each. A sum would grow with every merge."""
+        return Merged(Need(max(self.count, theirs.count), max(self.last_at, theirs.last_at)))
+
+
+def log_need(store: Store, game: str, technique: str, now: int) -> None:
+    """Note that a technique has been explained."""
+    name = f"{game}:{technique}"
+    before = store.read(Need, name)
+    store.write(name, Need(1 + (before.count if before else 0), now))
 
 
 def log_finish(store: Store, finish: Finish) -> None:

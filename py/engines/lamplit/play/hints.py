@@ -1,6 +1,7 @@
 """Help that comes from the answer: a hint, and the way back from a mistake."""
 
 from lamplit.core.errors import MoveError
+from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.jobs import Job
 from lamplit.core.marks import Fit, Marks
 from lamplit.core.messages import gettext
@@ -8,10 +9,11 @@ from lamplit.core.search import Status, default_budget
 from lamplit.play.session import Session
 
 
-def nearest_solution(session: Session, known: Marks | None) -> Job[Marks]:
+def nearest_solution(
+    game: AnyGame, puzzle: Puzzle, marks: Marks, known: Marks | None = None
+) -> Job[Marks]:
     """Return a solution, one that keeps the player's marks if any does, or raise MoveError."""
-    game, puzzle, marks = session.game, session.puzzle, list(session.marks)
-    if known is not None and not mistakes(session, known):
+    if known is not None and min(map(game.fit, marks, known), default=Fit.RIGHT) >= Fit.MISSING:
         return known
     budget = default_budget(puzzle.grid)
     verdict = yield from game.solve(puzzle, budget, marks)

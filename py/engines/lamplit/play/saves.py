@@ -6,7 +6,7 @@ from typing import Self
 from urllib.parse import quote
 
 from lamplit.core.game import AnyGame
-from lamplit.core.marks import Edits, Marks, differences, edited, write_edits
+from lamplit.core.marks import Edits, Marks, differences, edited, read_mask, write_edits
 from lamplit.formats.reader import Opened, read_puzzle
 from lamplit.play.record import Merged, Record, damaged
 from lamplit.play.session import MAX_MOVES, Checkpoint, History, Session, read_allowed_edits
@@ -35,6 +35,7 @@ class Save(Record, kind="save"):
     placements: int | None = None  # of a win that was scored
     trial: int | None = None  # how many of the moves come before a trial that is still open
     paused: bool = False
+    struck: str = "0"  # a mask of the reasoner's candidates, in hexadecimal
 
     @classmethod
     def of(
@@ -58,6 +59,7 @@ class Save(Record, kind="save"):
             rival=rival,
             trial=history.trial_from,
             paused=clock is not None and clock.is_paused,
+            struck=f"{session.struck:x}",
         )
 
     @property
@@ -81,7 +83,7 @@ class Save(Record, kind="save"):
         (game, puzzle, _), history, checkpoints, variants = self._unpack(games)
         session = Session(game, puzzle, history)
         session.checkpoints, session.variants = list(map(Checkpoint, checkpoints)), variants
-        session.is_assisted = self.assisted
+        session.is_assisted, session.struck = self.assisted, read_mask(self.struck)
         return session
 
     def check(self, games: Sequence[AnyGame]) -> None:
@@ -108,6 +110,7 @@ class Save(Record, kind="save"):
             variants=_write_boards(bare, session.variants),
             assisted=kept.assisted or (other.assisted and kept.state != "won"),
             elapsed=kept._longer_clock(other),
+            struck=f"{0 if session.is_won else here.struck | there.struck:x}",
         )
         is_split = any(board not in variants_before for board in session.variants)
         is_forfeit = merged.assisted and not self.assisted and self.state == merged.state == "begun"
@@ -131,6 +134,7 @@ class Save(Record, kind="save"):
 
     def _unpack(self, games: Iterable[AnyGame]) -> tuple[Opened, History, list[Marks], list[Marks]]:
         try:
+            read_mask(self.struck)
             bare = read_puzzle(self.puzzle, games)
             boards = _read_boards(self.checkpoints, bare), _read_boards(self.variants, bare)
             return bare, self._replay(bare), *boards

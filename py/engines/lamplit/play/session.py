@@ -145,6 +145,9 @@ class Session:
         self._placements = placements
         self.checkpoints: list[Checkpoint] = []
         self.variants: list[Marks] = []  # other versions of the board, from a backup or a file
+        self.struck = (
+            0  # the reasoner's candidates that are kept as ruled out, with no mark to say so
+        )
         self.is_assisted = False
         self.is_won = False
         self._judge()
@@ -195,6 +198,12 @@ class Session:
         self._judge()
         return True
 
+    def strike(self, candidates: int) -> bool:
+        """Keep some candidates as ruled out."""
+        before = self.struck
+        self.struck |= candidates
+        return self.struck != before
+
     def undo(self) -> bool:
         """Take back the last move."""
         return self.history.undo() is not None
@@ -205,7 +214,8 @@ class Session:
 
     def restart(self) -> bool:
         """Clear the board. Before the win this is a move like any other, so it can be undone."""
-        return self.jump_to(self._restarts_at)
+        had_struck, self.struck = bool(self.struck), 0
+        return self.jump_to(self._restarts_at) or had_struck
 
     def jump_to(self, marks: Marks) -> bool:
         """Replace the whole board in one move. After a win, that begins a new run."""
@@ -231,11 +241,11 @@ class Session:
         return True
 
     def end_trial(self, *, is_kept: bool) -> bool:
-        """Keep a trial's marks as one move, or drop them as one that Redo can bring back."""
+        """Keep a trial's marks as one move, and to drop them take them back as another."""
         if self.history.trial_from is None:
             return False
-        if self.history.end_trial() and not is_kept:
-            self.history.undo()
+        if (move := self.history.end_trial()) and not is_kept:
+            self.history.apply(move.before, -move.cost)
         return True
 
     def set_checkpoint(self) -> bool:
@@ -324,7 +334,7 @@ class Session:
         if self.is_won:
             # A win is final, so its history has no more use, and the save stays small.
             self.history.fold()
-            self.checkpoints, self.variants = [], []
+            self.checkpoints, self.variants, self.struck = [], [], 0
 
 
 def read_allowed_edits(text: str, game: AnyGame, puzzle: Puzzle, slots: int) -> Edits:

@@ -38,7 +38,9 @@ _RESULTS_KEPT = 8
 def write_python(site: Path, parts: Path, library: Library) -> None:
     """Put the engine's files into their folders under `parts`."""
     shutil.copytree(_compiled(site), parts / "python")
-    files = json.dumps(library.without_proofs().files, separators=(",", ":"))
+    start = library.for_the_start()
+    fields = {"files": start.files, "on_demand": sorted(start.on_demand)}
+    files = json.dumps(fields, separators=(",", ":"))
     (parts / "python" / "library.json").write_text(files, encoding="utf-8")
     (parts / "pyodide").mkdir()
     for name, folder in ENGINE_FILES.items():

@@ -3,7 +3,7 @@
 import json
 
 from lamplit.api.door import Door
-from lamplit.api.sources import HOME, ChartSource, game_route
+from lamplit.api.sources import HOME, ChartSource, course_route, game_route
 from lamplit.core.messages import ENGLISH, Language
 from lamplit.library import Library
 from lamplit.registry import GAMES
@@ -18,12 +18,16 @@ def prebuilt_screens(library: Library, language: Language = ENGLISH) -> list[Scr
     """Return, a file at a time, what a new player sees at home, in help and in the atlases."""
     files = [[HOME]]
     for game in GAMES:
-        files.append([game_route(game, "/help")])
+        files += [[game_route(game, "/help")], [course_route(game)]]
         if charts := [ChartSource(game, each).route for each in library.charts(game)]:
             files.append([game_route(game)])
             starts = range(0, len(charts), _CHARTS_IN_A_FILE)
             files += [charts[start : start + _CHARTS_IN_A_FILE] for start in starts]
-    return [{route: _screen(Door(library, language), route) for route in file} for file in files]
+    screens = [{route: _screen(Door(library, language), route) for route in file} for file in files]
+    # The library's files that wait to be asked for travel the same way, under their paths.
+    return screens + [
+        {path: library.files[path]} for path in sorted(library.for_the_start().on_demand)
+    ]
 
 
 def _screen(door: Door, route: str) -> object:

@@ -73,6 +73,7 @@ class _Writer:
         origin, parts = get_origin(kind), get_args(kind)
         if is_typeddict(kind):
             if kind.__name__ not in self.types:
+                self.types[kind.__name__] = ""  # a type may hold itself
                 self.types[kind.__name__] = "\n".join(self._declare(kind))
             return str(kind.__name__)
         if origin is None:

@@ -40,10 +40,10 @@ export class BrushGesture extends Gesture {
       move: (to, event) => {
         // On a board of tiny cells, a tap's wobble would cross several.
         if (trace.targets.size === 1 && distance(event, onScreen) < TAP_SLOP_PX) return;
-        const countBefore = trace.targets.size;
+        const before = trace.last;
         trace.extend(to);
         isTap &&= Math.hypot(to.x - point.x, to.y - point.y) < CELL / 2;
-        if (trace.targets.size > countBefore) this.preview(intent());
+        if (trace.last !== before) this.preview(intent());
         this.#showTally([...trace.targets], trace.last);
       },
       release: () => {

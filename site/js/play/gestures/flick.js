@@ -13,7 +13,7 @@ export const FLICK_PX = 16;
 // How much further than sideways a flick must go. Between two directions, a guess could be wrong.
 const CLEAR_LEAD = 1.3;
 // A plain tap is over by then, and so never flashes the picker.
-const OPEN_AFTER_MS = 150;
+export const OPEN_AFTER_MS = 150;
 
 /**
  * Returns which way a pointer has plainly gone, if any.

@@ -224,6 +224,8 @@ export class Gesture {
   send(intent) {
     this.#draft = null;
     this.play.move(intent);
+    // A move that became a question leaves no ghost.
+    if (this.play.tutor.awaitsPlace) this.play.draw();
   }
 
   /**
@@ -301,10 +303,13 @@ export class Gesture {
    */
   #ghostsOf({ tool, cells, manner }) {
     const { board } = this.play;
-    const shapes = this.tool(tool)?.ghost ?? [];
+    const { ghost: shapes = [], tone } = this.tool(tool) ?? {};
     const open = cells.flatMap((cell) => board.target(cell) ?? []).filter(({ fixed }) => !fixed);
+    const first = open[0] && board.toneOf(open[0]);
     return open
-      .filter((target) => manner !== "stroke" || board.toneOf(target) === board.toneOf(open[0]))
+      .filter(
+        (target) => manner !== "stroke" || board.toneOf(target) === (first === tone ? 0 : first),
+      )
       .map((target) => ({ target, shapes }));
   }
 

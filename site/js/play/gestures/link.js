@@ -122,7 +122,8 @@ export class LinkGesture extends Gesture {
 
   /** What a press on the board uses: the held tool, but only while the rail shows which that is. */
   get #boardTool() {
-    const isRailHidden = this.#showsPad || this.play.tutor.isShowingSteps;
+    const isRailHidden =
+      this.#showsPad || this.play.tutor.isShowingSteps || this.play.tutor.awaitsPlace;
     return isRailHidden ? this.play.controls.tools[0] : this.heldTool;
   }
 
@@ -209,7 +210,7 @@ export class LinkGesture extends Gesture {
         play.tips.drop("other-tool");
         if (tool === expertMark) play.tips.drop("expert-mark");
         else if (expertMark) play.tips.offer("expert-mark");
-        this.send({ tool: tool.id, cells });
+        this.send({ tool: tool.id, cells, manner: "tap" });
       },
     });
   }

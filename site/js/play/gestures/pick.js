@@ -5,11 +5,11 @@ import { distance } from "../../board/long-press.js";
 import { stepInGrid } from "../../input/focus.js";
 import { gettext, pgettext } from "../../messages.js";
 import { BrushGesture } from "./brush.js";
-import { pickerDrag } from "./flick.js";
+import { FLICK_PX, OPEN_AFTER_MS, pickerDrag } from "./flick.js";
 
-// A drag that goes further is no flick. Where there is more board to see, it soon pans.
-const LONGEST_FLICK_PX = 200;
-const PANS_AFTER_PX = 72;
+// A drag that goes further is no flick. On a zoomed board it soon pans, unless the picker was open.
+const LONGEST_FLICK_PX = 150;
+const PANS_AFTER_PX = 40;
 const REPEATS_BEFORE_TIP = 3;
 
 /** Select a cell and pick a tool for it, or flick from the cell towards one, or keep one in hand. */
@@ -44,7 +44,8 @@ export class PickGesture extends BrushGesture {
     if (target.fixed) return super.press(press);
 
     const drag = this.#flick(press, target);
-    const centre = this.expertMark;
+    // Outside Notes, a finger may be resting only to look at the picker.
+    const centre = this.#isPencilling && this.expertMark;
     if (!centre || press.isMouse || board.toneOf(target)) return { drag };
     return { drag, longPress: () => this.#flick(press, target, centre) };
   }
@@ -229,12 +230,18 @@ export class PickGesture extends BrushGesture {
    */
   #untilTooLong(flick, origin) {
     const { viewport } = this.play.board;
-    const longest = viewport.overflows ? PANS_AFTER_PX : LONGEST_FLICK_PX;
+    /** @type {number | undefined} */
+    let longest;
     /** Where the pointer last was, once it has gone too far. @type {Press["onScreen"] | undefined} */
     let last;
     return {
       move(point, event) {
-        if (!last && distance(origin, event) <= longest) return flick.move(point, event);
+        if (distance(origin, event) >= FLICK_PX) {
+          const isHasty = event.timeStamp - origin.timeStamp < OPEN_AFTER_MS;
+          longest ??= viewport.overflows && isHasty ? PANS_AFTER_PX : LONGEST_FLICK_PX;
+        }
+        if (!last && distance(origin, event) <= (longest ?? FLICK_PX))
+          return flick.move(point, event);
         if (!last) flick.cancel?.();
         last ??= origin;
         viewport.panBy(event.clientX - last.clientX, event.clientY - last.clientY);

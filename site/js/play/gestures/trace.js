@@ -18,6 +18,9 @@ export class Trace {
   #axis;
   /** The middle of the cell that it is in, which may be off the board. */
   #cell;
+  /** How far from the first cell's middle it has ever been, along its first axis. */
+  #depth = 0;
+  #first;
   #start;
   #latest;
   #board;
@@ -31,6 +34,7 @@ export class Trace {
     this.#board = board;
     this.#cell = { x: first.x, y: first.y };
     this.#start = this.#latest = start;
+    this.#first = first;
     this.targets.add(first);
     /** The cell on the board that it was in last. */
     this.last = first;
@@ -53,7 +57,8 @@ export class Trace {
     this.#axis ??= firstAxis(this.#start, point);
     if (!this.#axis) return;
     const across = this.#axis === "x" ? "y" : "x";
-    if (Math.abs(point[across] - this.#cell[across]) > TURNS_AT) this.#axis = across;
+    this.#depth = Math.max(this.#depth, Math.abs(point[this.#axis] - this.#first[this.#axis]));
+    if (Math.abs(point[across] - this.#cell[across]) > TURNS_AT) this.#turn(across);
     const ahead = point[this.#axis] - this.#cell[this.#axis];
     if (Math.abs(ahead) <= CELL / 2) return;
 
@@ -62,6 +67,18 @@ export class Trace {
     if (!target || !this.#board.viewport.shows(target)) return;
     this.targets.add(target);
     this.last = target;
+  }
+
+  /** @param {"x" | "y"} axis */
+  #turn(axis) {
+    // A finger often rolls as it lands. If it never got well into the next cell, that was no move.
+    if (this.#depth < TURNS_AT) {
+      this.targets = new Set([this.#first]);
+      this.last = this.#first;
+      this.#cell = { x: this.#first.x, y: this.#first.y };
+    }
+    this.#axis = axis;
+    this.#depth = TURNS_AT;
   }
 }
 

@@ -14,6 +14,9 @@ export function controls(play) {
   if (tutor.answer) {
     return html`<button class="button primary" @click=${() => tutor.hideAnswer()}>${gettext("Hide solution")}</button>`;
   }
+  if (tutor.awaitsPlace) {
+    return html`<button class="button" @click=${() => tutor.close()}>${gettext("Cancel")}</button>`;
+  }
   return html`
     ${play.gesture.rail()}
     <div class="actions main-actions" @mousedown=${keepFocus}>

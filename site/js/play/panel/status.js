@@ -7,6 +7,7 @@ import { explanationStep } from "../../explain/steps.js";
 import { isEmbedded } from "../../host/embedder.js";
 import { gettext } from "../../messages.js";
 import { icon } from "../../ui/icons.js";
+import { introOffer } from "../../ui/intro-offer.js";
 import { keyHint, spokenText } from "../../ui/widgets.js";
 
 /** @param {Play} play */
@@ -20,6 +21,12 @@ export function status(play) {
   if (refusal) return fault(refusal);
   if (tutor.answer)
     return html`<p>${gettext("This is the solution. Your own marks are kept underneath.")}</p>`;
+  if (tutor.awaitsPlace) {
+    const text = play.isPointingAtCells
+      ? gettext("Which cell? Choose one to have it explained.")
+      : gettext("Which link? Tap the water there, or choose its two islands.");
+    return html`<p class="advice">${text}</p>`;
+  }
   if (tutor.frame && tutor.isShowingSteps) return explanationStep(tutor, tutor.frame);
   if (tutor.frame) return html`<p class="advice">${spokenText(tutor.frame)}</p>`;
 
@@ -42,6 +49,8 @@ export function status(play) {
   if (tip) return html`<p class="tip">${tip}</p>`;
   const remark = play.gesture.advice || (state.lesson?.task ?? state.verdict);
   if (remark) return html`<p>${remark}</p>`;
+  const intro = !isEmbedded && !state.canUndo && introOffer(play.app, play.screen);
+  if (intro) return intro;
   const goal = state.canUndo ? nothing : html`<span class="goal">${play.screen.goal}</span>`;
   const invitation = isEmbedded
     ? html`<span class="tap-to-play">${gettext("Tap to play.")} </span>`

@@ -1,5 +1,6 @@
 // What takes the tools' place once a puzzle is won.
 
+/** @import { LessonStatus } from "../../protocol.js" */
 /** @import { Play } from "../play.js" */
 import { html, nothing } from "lit-html";
 import { chooseNewPuzzle, newPuzzle } from "../../dialogs/maker.js";
@@ -20,7 +21,7 @@ export function victory({ state, remark }) {
     <div class="victory">
       ${seal()}
       <div>
-        <h2>${outcome?.praise ?? gettext("Well seen")}</h2>
+        <h2>${(outcome ?? state.lesson)?.praise}</h2>
         ${outcome?.detail ? smallPrint : html`<p>${outcome?.headline}</p>`}
         ${outcome?.remark ? html`<p>${outcome.remark}</p>` : nothing}
         ${remark ? html`<p class="remark">${remark}</p>${pasteAdvice()}` : nothing}
@@ -38,7 +39,9 @@ export function afterwards(play) {
     ${sharing ? html`<div class="actions sharing" ?inert=${play.isCelebrating}>${sharing}</div>` : nothing}
     <div class="actions afterwards" ?inert=${play.isCelebrating}>
       ${records?.canClaim ? button(claim, () => openTimes(play)) : nothing}
-      ${lesson ? nothing : button(gettext("Replay as practice"), () => play.restart())} ${isEmbedded ? nothing : onward(play)}
+      ${play.state.canReview ? button(gettext("Review"), () => play.review.open()) : nothing}
+      ${lesson ? lessonAside(lesson) : button(gettext("Replay as practice"), () => play.restart())}
+      ${isEmbedded ? nothing : onward(play)}
     </div>
   `;
 }
@@ -59,4 +62,11 @@ function onward({ app, screen }) {
  */
 function button(label, action) {
   return html`<button class="text-button" @click=${action}>${label}</button>`;
+}
+
+/** @param {LessonStatus} lesson */
+export function lessonAside({ aside }) {
+  return aside && !isEmbedded
+    ? html`<a class="text-button" href=${aside.route}>${aside.label}</a>`
+    : nothing;
 }

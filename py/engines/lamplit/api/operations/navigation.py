@@ -8,6 +8,7 @@ from lamplit.api.attempt import Attempt
 from lamplit.api.modes import Scored
 from lamplit.api.operations import Reply, operation
 from lamplit.api.protocol import (
+    FileRequest,
     NewPuzzleRequest,
     NoFields,
     Overview,
@@ -87,6 +88,13 @@ def stop_check(app: App, request: RouteRequest) -> StateReply:
     return {"state": attempt.state(app.moment)}
 
 
+@operation("supply")
+def supply(app: App, request: FileRequest) -> NoFields:
+    """Take a file of the library that a refusal has asked for."""
+    app.library.files[request["path"]] = request["text"]
+    return {}
+
+
 @operation("work")
 def work(app: App, _request: NoFields) -> Reply:
     """Run a slice of a long job. If that ends it, this is the job's own reply."""
@@ -132,6 +140,10 @@ def _overview(app: App, route: routes.Route) -> Overview | None:
             return home.screen(app)
         case routes.Calendar():
             return home.calendar(app, route)
+        case routes.CoursePage(game):
+            from lamplit.api.screens import course
+
+            return course.screen(app, game)
         case routes.GamePage(game) if _has_atlas(app, game):
             return atlas.screen(app, game)
     return None

@@ -5,7 +5,7 @@ from contextlib import suppress
 from lamplit.api.app import App
 from lamplit.api.protocol import AtlasScreen, ChartCard, FastestTime, Shelf, Suggestion
 from lamplit.api.screens.play import maker
-from lamplit.api.sources import ChartSource, game_route
+from lamplit.api.sources import ChartSource, course_route, game_route, intro_offer
 from lamplit.core.errors import SaveError
 from lamplit.core.game import AnyGame
 from lamplit.core.messages import Message, gettext
@@ -31,7 +31,10 @@ def screen(app: App, game: AnyGame) -> AtlasScreen:
         "route": game_route(game),
         "name": game.about.name,
         "tagline": game.about.tagline,
+        "game": game.about.id,
         "help": game_route(game, "/help"),
+        "course": course_route(game),
+        "intro": intro_offer(game, app.store),
         "maker": maker(game),
         "suggestion": _suggestion(app, game, [card for each in shelves for card in each["charts"]]),
         "shelves": shelves,

@@ -3,7 +3,7 @@
 from lamplit.api.app import App
 from lamplit.api.protocol import Frame, HelpScreen, Walkthrough, WorkedDiagram
 from lamplit.api.screens.explanation import Narrator
-from lamplit.api.sources import game_route, lesson_route
+from lamplit.api.sources import course_route, game_route, lesson_route
 from lamplit.core.game import AnyGame, Diagram
 from lamplit.core.grid import union
 from lamplit.core.jobs import Job
@@ -21,8 +21,8 @@ _WALKTHROUGH_SEED = 4_000_000_000
 
 _TIMES = [
     gettext(
-        "The clock starts when a puzzle first appears, and never pauses, not even for a reload or "
-        "a restart. Your first finish is kept for good; a replay is untimed practice."
+        "The clock starts when a puzzle first appears, and runs on through a restart. On a chart "
+        "it never pauses. Your first finish is kept for good; a replay is untimed practice."
     ),
     gettext(
         "A time is verified if you had no help, took under a day, stayed on this page without a "
@@ -80,6 +80,7 @@ def screen(app: App, game: AnyGame) -> Job[HelpScreen]:
             for each in techniques_of(game)
             if each.id in taught
         ],
+        "course": course_route(game),
         "questions": [*game.help.questions, *_COMMON_QUESTIONS],
         "about": game.help.about,
     }

@@ -1,12 +1,14 @@
 """A sentence and its lights: each thing that it mentions has one colour, in words and on board."""
 
+from collections.abc import Callable
+
 from lamplit.api.protocol import Frame, LegendEntry
 from lamplit.core import scene
 from lamplit.core.game import AnyGame, Puzzle
-from lamplit.core.grid import Grid, bits
+from lamplit.core.grid import Grid, bits, union
 from lamplit.core.messages import Language, pgettext
 from lamplit.core.pictures import disc_radius
-from lamplit.core.reasoning import Sketch
+from lamplit.core.reasoning import Aside
 from lamplit.core.scene import Shape, cell_name
 from lamplit.core.sentence import Mention, Sentence
 
@@ -14,6 +16,11 @@ _MARKED = "key-marked"
 _GROUNDS = ("key-first", "key-second", "key-third")
 # How far inside its cells each key is drawn, so that two outlines of one cell both show.
 _INSETS = {_MARKED: 9, "key-first": 2, "key-second": 6, "key-third": 3}
+MOST_KINDS = 3  # of highlight in a frame
+_HIGHLIGHTS = {
+    *(_MARKED, *_GROUNDS, "glow"),
+    *("fitting", "hatched", "struck-outline", "route", "supposed-span"),
+}
 _TAG_OFFSET = 33
 # A ring lies on its disc's edge, where it keeps clear of a neighbour's. A second lies around it.
 _SECOND_RING_GAP = 13
@@ -21,34 +28,39 @@ _GLOW_GAP = 5
 
 
 def lit_sentence(
-    game: AnyGame, puzzle: Puzzle, sentence: Sentence, language: Language, also_lit: int = 0
+    game: AnyGame,
+    puzzle: Puzzle,
+    aside: Aside,
+    language: Language,
+    ruled_out: Callable[[bool], list[Shape]] = lambda _has_room: [],
 ) -> Frame:
-    """Give a sentence in all its forms, with the shapes that light it on the board."""
-    return {**worded(puzzle, sentence, language), "over": lights(game, puzzle, sentence, also_lit)}
+    """Give a sentence in all its forms, with the shapes that light it on the board.
 
-
-def worded(puzzle: Puzzle, sentence: Sentence, language: Language) -> Frame:
-    """Give a sentence as plain text, as runs with their keys, and for a screen reader."""
-    keys = _keys(sentence)
+    What was `ruled_out` is drawn last. It is told whether there is room for another highlight.
+    """
+    sentence, also_lit, sketch = aside
+    grid, drawn = puzzle.grid, sketch()
+    room = MOST_KINDS - len(kinds_of(drawn))
+    keys = _keys(sentence, room)
+    room -= len(set(keys.values()))
+    if radius := disc_radius(game, puzzle):
+        over = [*drawn, *_rings(grid, radius, keys, also_lit if room > 0 else 0)]
+    else:
+        over = [*_veil(game, grid, keys, also_lit), *drawn, *_frames(grid, keys)]
     phrases = sentence.phrases(language)
     return {
         "text": "".join(words for words, _ in phrases),
         "phrases": [
             {"words": words, "key": keys[mention] if mention else ""} for words, mention in phrases
         ],
-        "spoken": sentence.naming(puzzle.grid, language),
-        "over": [],
+        "spoken": sentence.naming(grid, language),
+        "over": [*over, *ruled_out(room > 0)],
     }
 
 
-def lights(
-    game: AnyGame, puzzle: Puzzle, sentence: Sentence, also_lit: int = 0, sketch: Sketch = list
-) -> list[Shape]:
-    """Outline each thing that a sentence mentions, and light what else it rests on."""
-    keys = _keys(sentence)
-    if radius := disc_radius(game, puzzle):
-        return [*sketch(), *_rings(puzzle.grid, radius, keys, also_lit)]
-    return [*_veil(game, puzzle.grid, keys, also_lit), *sketch(), *_frames(puzzle.grid, keys)]
+def kinds_of(shapes: list[Shape]) -> set[str]:
+    """Return the kinds of highlight among some shapes. Marks and pencil marks are none."""
+    return {name for shape in shapes for name in shape["paint"].split()} & _HIGHLIGHTS
 
 
 def legend(game: AnyGame, over: list[Shape]) -> list[LegendEntry]:
@@ -76,12 +88,20 @@ def if_tag(grid: Grid, cells: int, language: Language) -> list[Shape]:
     return [scene.path("if-tag", scene.circle(at, radius)), scene.text(f"if-word {size}", word, at)]
 
 
-def _keys(sentence: Sentence) -> dict[Mention, str]:
-    """Give each mention its paint: one for conclusions, and the others in the source's order."""
+def _keys(sentence: Sentence, most: int) -> dict[Mention, str]:
+    """Give each mention its paint: one for conclusions, and the others in the source's order.
+
+    With too few paints, what lies within the conclusion takes its paint, and then the last share.
+    """
     mentions = sentence.mentions()
-    grounds = [mention for mention in mentions if not mention.is_concluded]
-    keys = {mention: _GROUNDS[place % len(_GROUNDS)] for place, mention in enumerate(grounds)}
-    return keys | {mention: _MARKED for mention in mentions if mention.is_concluded}
+    keys = {mention: _MARKED for mention in mentions if mention.is_concluded}
+    grounds = [mention for mention in mentions if mention not in keys]
+    paints = _GROUNDS[: most - bool(keys)]
+    if len(grounds) > len(paints):
+        concluded = union(mention.cells for mention in keys if mention.is_one_thing)
+        keys |= {mention: _MARKED for mention in grounds if not mention.cells & ~concluded}
+    others = [mention for mention in grounds if mention not in keys]
+    return {each: paints[min(at, len(paints) - 1)] for at, each in enumerate(others)} | keys
 
 
 def _veil(game: AnyGame, grid: Grid, keys: dict[Mention, str], lit: int) -> list[Shape]:
@@ -99,6 +119,8 @@ def _frames(grid: Grid, keys: dict[Mention, str]) -> list[Shape]:
     # The largest first, so that a number's frame lies on top of its block's.
     for mention in sorted(keys, key=lambda each: (each.is_concluded, -each.cells.bit_count())):
         key = keys[mention]
+        if key == _MARKED and not mention.is_concluded:
+            continue
         if mention.is_one_thing:
             outlines = [scene.region(grid, mention.cells, _INSETS[key])]
             if mention.cells != grid.bounding_box(mention.cells):

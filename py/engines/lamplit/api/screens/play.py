@@ -3,7 +3,15 @@
 from lamplit.api.app import App
 from lamplit.api.attempt import Attempt
 from lamplit.api.protocol import GradeChoice, Link, Maker, PlayScreen
-from lamplit.api.sources import ChartSource, FromSeed, NumberedSource, Source, game_route
+from lamplit.api.sources import (
+    ChartSource,
+    FromSeed,
+    NumberedSource,
+    Source,
+    course_route,
+    game_route,
+    intro_offer,
+)
 from lamplit.core.game import AnyGame
 from lamplit.core.messages import gettext, pgettext
 from lamplit.formats.puzzlink import write_link
@@ -26,6 +34,8 @@ def screen(app: App, attempt: Attempt) -> PlayScreen:
         "next": onward,
         "share": source.share(puzzle),
         "help": game_route(game, "/help"),
+        "course": course_route(game),
+        "intro": intro_offer(game, app.store) if attempt.mode.is_saved else None,
         "game": game.about.id,
         "name": game.about.name,
         "noun": game.about.every_target,
@@ -63,7 +73,7 @@ def maker(game: AnyGame, source: Source | None = None) -> Maker:
 
 def _ways_out(app: App, source: Source) -> tuple[str, Link | None]:
     """Return where Back leads, and where a win does. A lesson leads to the puzzle before it."""
-    if app.last_puzzle is not None and app.last_puzzle != source.route:
+    if app.last_puzzle is not None and app.last_puzzle != source.route and not source.is_followed:
         return app.last_puzzle, {"label": gettext("Back to your puzzle"), "route": app.last_puzzle}
     return source.back(app.library), source.next(app.library, app.store)
 

@@ -49,6 +49,7 @@ CONTROLS: Controls = {
         {
             **_tool("empty", EMPTY, pgettext("tool", "Empty")),
             "key": pgettext("key", "4"),
+            "tone": EMPTY,
             "flick": "down",
             "sweeps": True,
         },
@@ -116,7 +117,7 @@ CONTROLS: Controls = {
             "mouse": gettext("Sure of a shape, but not which? Mark its cell with Shift+4."),
         },
     },
-    "how_to": gettext("Select a cell, then pick a shape or Empty."),
+    "how_to": gettext("Flick from a cell towards a shape, or select it and pick one."),
     "gesture_help": [
         (
             pgettext("gesture", "Flick"),
@@ -128,7 +129,9 @@ CONTROLS: Controls = {
         ),
         (
             pgettext("gesture", "Long press"),
-            pgettext("what a key does", "On a cell, “some shape”. On a tool, keep it in hand"),
+            pgettext(
+                "what a key does", "On a tool, keep it in hand. In Notes, on a cell, “some shape”"
+            ),
         ),
         (
             pgettext("gesture", "Drag"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lamplit.core import scene
 from lamplit.core.grid import bits
-from lamplit.core.marks import Marks, slots_marked
+from lamplit.core.marks import Edits, Marks, slots_marked
 from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Assumption, suppose
 from lamplit.core.scene import Shape
@@ -12,8 +12,17 @@ from lamplit.core.sentence import CELL, marked
 from lamplit.core.work import Metered
 from lamplit.games.hakoiri import contradictions
 from lamplit.games.hakoiri.codec import LETTERS
-from lamplit.games.hakoiri.model import EMPTY, SHAPES, UNDECIDED, Puzzle, entry
-from lamplit.games.hakoiri.position import OPTIONS, Board, Position
+from lamplit.games.hakoiri.model import (
+    EMPTY,
+    NOTE_BITS,
+    SHAPES,
+    SOME_SHAPE,
+    UNDECIDED,
+    Puzzle,
+    entry,
+    notes,
+)
+from lamplit.games.hakoiri.position import OPTIONS, Board, Position, other_shapes
 from lamplit.games.hakoiri.sketches import draw_filled, draw_note
 from lamplit.games.hakoiri.techniques import TECHNIQUES
 from lamplit.games.hakoiri.wording import SHAPE_NAMES
@@ -43,6 +52,10 @@ class Reasoner(Metered):
         """Return the candidates that hold in a solution."""
         return sum(self.board.layer(option, slots_marked(solution, option)) for option in OPTIONS)
 
+    def settling(self, candidates: int, cell: int, _answer: int) -> int:
+        """Return the candidate that says that a cell is unwritten."""
+        return candidates & self.board.layer(UNDECIDED, 1 << cell)
+
     def marks(self, candidates: int) -> Marks:
         """Return what a player would have written by now."""
         marks = [UNDECIDED] * self.board.size
@@ -62,7 +75,7 @@ class Reasoner(Metered):
         }
         return [[*board.grid.row_col(cell), LETTERS[marks[cell]]] for cell in sorted(marks)]
 
-    def draw_ruled_out(self, before: int, after: int) -> list[Shape]:
+    def draw_ruled_out(self, before: int, after: int, _relevant: int = -1) -> list[Shape]:
         """Note on unwritten cells which shapes they lost, and whether they must hold one."""
         board, position, gone = self.board, self.look(after), before & ~after
         shapes: list[Shape] = []
@@ -76,6 +89,31 @@ class Reasoner(Metered):
             if is_filled:
                 shapes.append(draw_filled(centre))
         return shapes
+
+    def notes(self, marks: Marks, before: int, after: int) -> Edits:
+        """Note in each cell that lost a shape those that are left, and whether it holds one."""
+        board, position, gone = self.board, self.look(after), before & ~after
+        edits = {}
+        for cell in bits(position.cells_of(gone) & position.open):
+            mark = marks[cell]
+            if any(gone & board.layer(shape, 1 << cell) for shape in SHAPES):
+                mark = sum(NOTE_BITS[shape] for shape in position.shapes_for(1 << cell))
+            if (position.filled & ~self.puzzle.mysteries) >> cell & 1:
+                mark |= SOME_SHAPE
+            edits[cell] = mark
+        return edits
+
+    def noted(self, marks: Marks, solution: Marks) -> int:
+        """Take a cell's notes for all the shapes that it may be."""
+        ruled_out = 0
+        for cell, (mark, answer) in enumerate(zip(marks, solution, strict=True)):
+            if mark & SOME_SHAPE and answer != EMPTY:
+                ruled_out |= self.board.layer(EMPTY, 1 << cell)
+            if (shapes := notes(mark)) and answer in (*shapes, EMPTY):
+                ruled_out |= sum(
+                    self.board.layer(each, 1 << cell) for each in other_shapes(*shapes)
+                )
+        return ruled_out
 
     def look(self, candidates: int) -> Position:
         """Unpack candidates into the form that the techniques read."""

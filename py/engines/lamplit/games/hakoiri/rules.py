@@ -70,7 +70,9 @@ def looks_finished(_puzzle: Puzzle, marks: Marks) -> bool:
 def _stroke(puzzle: Puzzle, marks: Marks, intent: Intent) -> Edits:
     """Do to each cell of a drag what is done to the first, and pass over those unlike it."""
     cells = [cell for cell in intent.cells if not puzzle.givens[cell]]
-    cells = like_the_first(cells, lambda cell: entry(marks[cell]))
+    cells = like_the_first(
+        cells, lambda cell: entry(marks[cell]), laid=_ENTRY_TOOLS.get(intent.tool)
+    )
     if not cells:
         return {}
     first, note = _new_mark(marks[cells[0]], intent), _NOTE_TOOLS.get(intent.tool)

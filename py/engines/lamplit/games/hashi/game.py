@@ -51,6 +51,7 @@ class Hashi:
     allows = staticmethod(model.allows)
     fit = staticmethod(model.fit)
     tone = staticmethod(model.bridges_in)
+    is_settled = staticmethod(model.is_settled)
     touched_targets = staticmethod(model.ends_of)
     covers = staticmethod(model.covers)
     cells_of = staticmethod(model.cells_of)

@@ -2,12 +2,16 @@
 
 from lamplit.core.game import Diagram, Help, Rule
 from lamplit.core.messages import gettext, pgettext
+from lamplit.games.hashi.intro import INTRO
+from lamplit.games.hashi.sketches import LEGEND
 
 _CORNER = "hashi/3/3/3g2i1h"
 _SQUARE = "hashi/3/3/2g2i2g2"
 _CROSS = "hashi/3/3/g1g2g2g1g"
 
 HELP = Help(
+    intro=INTRO,
+    legend=LEGEND,
     goal=gettext(
         "Join all the islands into one group with straight bridges, "
         "giving each island as many as its number."

@@ -127,6 +127,11 @@ def fit(mark: int, answer: int) -> Fit:
     return Fit.WRONG if bridges_in(mark) > answer else Fit.MISSING
 
 
+def is_settled(mark: int) -> bool:
+    """Tell whether a link is crossed out, or has as many bridges as any can."""
+    return mark in (NO_BRIDGE, MAX_BRIDGES)
+
+
 def covers(mark: int, other: int) -> bool:
     """Tell whether a mark is the other, or has all of its bridges and any note too."""
     if NO_BRIDGE in (mark, other):

@@ -44,6 +44,10 @@ class Bridges:
         """Count the further bridges that a link could take."""
         return (self.undecided & self.network.bridges_on(1 << slot)).bit_count()
 
+    def most(self, links: int) -> dict[int, int]:
+        """Count the bridges that each of some links could have."""
+        return {slot: self.least(slot) + self.room(slot) for slot in bits(links)}
+
     def need(self, island: Island) -> int | None:
         """Count the bridges that an island lacks, unless its number is unknown."""
         if island.number is None:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from lamplit.core.grid import bits, mask_of
-from lamplit.core.marks import Marks
+from lamplit.core.marks import Edits, Marks
 from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Assumption, Contradiction, suppose
 from lamplit.core.scene import Shape
 from lamplit.core.work import Metered
 from lamplit.games.hashi import wording
 from lamplit.games.hashi.contradictions import find_contradiction
-from lamplit.games.hashi.model import MAX_BRIDGES, NO_BRIDGE, Puzzle, bridges_in
+from lamplit.games.hashi.model import AT_MOST_ONE, MAX_BRIDGES, NO_BRIDGE, Puzzle, bridges_in
 from lamplit.games.hashi.network import Network
 from lamplit.games.hashi.position import Bridges, Position
 from lamplit.games.hashi.sketches import draw_limits
@@ -71,6 +71,13 @@ class Reasoner(Metered):
         link_count = self.network.link_count
         return mask_of(bridges_in(mark) * link_count + slot for slot, mark in enumerate(solution))
 
+    def settling(self, candidates: int, slot: int, answer: int) -> int:
+        """Return what stands between a link and its next bridge or, if it gets none, its end."""
+        network, least = self.network, Bridges(self.network, candidates).least(slot)
+        if least < bridges_in(answer):
+            return candidates & network.at_least(slot, least + 1)
+        return candidates & network.at_most(slot, least)
+
     def marks(self, candidates: int) -> Marks:
         """Return the least number of bridges on each link."""
         link_count, built = self.network.link_count, Bridges(self.network, candidates).built
@@ -120,6 +127,22 @@ class Reasoner(Metered):
                 else:
                     yield suppose(if_without, fewer, so_having, enough, ends=ends)
 
-    def draw_ruled_out(self, before: int, after: int) -> list[Shape]:
+    def draw_ruled_out(self, before: int, after: int, _relevant: int = -1) -> list[Shape]:
         """Draw what a step has said of links without building on them."""
         return draw_limits(Bridges(self.network, before), Bridges(self.network, after))
+
+    def notes(self, marks: Marks, before: int, after: int) -> Edits:
+        """Mark "no bridge" or "at most one" on each link that has lost a possible bridge."""
+        old, new = Bridges(self.network, before), Bridges(self.network, after)
+        return {
+            slot: bridges_in(marks[slot]) | AT_MOST_ONE if new.usable >> slot & 1 else NO_BRIDGE
+            for slot in bits(self.network.links_under(old.possible & ~new.possible))
+        }
+
+    def noted(self, marks: Marks, solution: Marks) -> int:
+        """Take the doubles from the links that are rightly marked "at most one"."""
+        pairs = enumerate(zip(marks, solution, strict=True))
+        links = mask_of(
+            slot for slot, (mark, answer) in pairs if mark & AT_MOST_ONE and answer < MAX_BRIDGES
+        )
+        return links << MAX_BRIDGES * self.network.link_count

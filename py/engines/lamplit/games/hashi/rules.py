@@ -31,6 +31,9 @@ def play(puzzle: Puzzle, marks: Marks, intent: Intent) -> Edits:
         message = gettext("A bridge joins two islands that see each other in a straight line.")
         raise MoveError("no-link", message)
     mark = marks[slot]
+    # A finger may only have rested there.
+    if intent.manner == "tap" and intent.tool == "no-bridge" and bridges_in(mark):
+        raise MoveError("built", gettext("Remove the bridge before you rule it out."))
     if intent.tool == "cycle":
         return {slot: _cycled(puzzle, marks, slot)}
     if intent.tool == "at-most-one":

@@ -1,7 +1,11 @@
 """Drawings of the links that a sentence speaks of. They lie over the board, so avoid islands."""
 
+from collections.abc import Mapping
+
 from lamplit.core import scene
+from lamplit.core.game import Symbol
 from lamplit.core.grid import bits
+from lamplit.core.messages import pgettext
 from lamplit.core.reasoning import Sketch
 from lamplit.core.scene import Point, Shape
 from lamplit.games.hashi.model import Puzzle
@@ -15,6 +19,11 @@ _CROSS = "m-13 -13l26 26m0 -26l-26 26"
 _AT_MOST_ONE = "m-2 -17l-22 10m0 0l22 10m-22 11h22m12 -24l10 -7m0 0v31"
 _PLATES = {_CROSS: "h.1", _AT_MOST_ONE: "m-12 0h18"}  # a blank to write each sign on
 
+LEGEND = (
+    Symbol(scene.path("supposed-span", "M8 50H92"), pgettext("legend", "if it were built")),
+    Symbol(scene.path("route", "M8 50H92"), pgettext("legend", "still open")),
+)
+
 
 def routes(network: Network, links: int) -> Sketch:
     """Light the water along some links."""
@@ -23,23 +32,64 @@ def routes(network: Network, links: int) -> Sketch:
     ]
 
 
+def supposing(network: Network, counts: Mapping[int, int], shut: int = 0) -> Sketch:
+    """Draw links as if they had so many bridges, and cross out those that this would shut."""
+
+    def sketch() -> list[Shape]:
+        puzzle = network.puzzle
+        radius = island_radius(puzzle)
+        aside = double_bridge_offset(radius)
+        lines = [
+            shore_to_shore(puzzle, slot, aside=offset)
+            for slot, count in counts.items()
+            for offset in ((0,) if count == 1 else (-aside, aside))
+        ]
+        crosses = [shape for slot in bits(shut) for shape in _limit(puzzle, slot, _CROSS)]
+        return [scene.path("supposed-span", *lines), *crosses]
+
+    return sketch
+
+
+def needs(network: Network, lacking: Mapping[int, int]) -> Sketch:
+    """Tag islands with the bridges that they still need."""
+
+    def sketch() -> list[Shape]:
+        offset = island_radius(network.puzzle) * 3 // 4
+        shapes: list[Shape] = []
+        for cell, count in lacking.items():
+            x, y = scene.centre(network.puzzle.grid, cell)
+            at = x + offset, y - offset
+            shapes.append(scene.path("if-tag", scene.circle(at, _SIGN_REACH)))
+            shapes.append(scene.text("if-word large", str(count), at))
+        return shapes
+
+    return sketch
+
+
 def draw_limits(old: Bridges, new: Bridges) -> list[Shape]:
     """Draw a cross on each link that was closed, and "≤1" on each that lost its double."""
     network, puzzle = old.network, old.network.puzzle
     radius = island_radius(puzzle)
     shapes: list[Shape] = []
     for slot in bits(network.links_under(old.possible & ~new.possible)):
-        x, y = _sign_place(puzzle, slot)
         sign = _AT_MOST_ONE if new.usable >> slot & 1 else _CROSS
-        if not new.joined >> slot & 1:
-            shapes.append(scene.path("struck-link", shore_to_shore(puzzle, slot)))
-        shapes.append(scene.path("struck-plate", f"M{x} {y}{_PLATES[sign]}"))
-        shapes.append(scene.path("struck", f"M{x} {y}{sign}"))
+        shapes += _limit(puzzle, slot, sign, is_joined=bool(new.joined >> slot & 1))
     # A double is drawn as one ghost, though one of its bridges may be there already.
     for slot in bits(old.joined & (new.built & ~old.built) >> network.link_count):
         first = shore_to_shore(puzzle, slot, aside=-double_bridge_offset(radius))
         shapes.append(scene.path(f"span {scene.disc_paint(radius)}", first))
     return shapes
+
+
+def _limit(puzzle: Puzzle, slot: int, sign: str, *, is_joined: bool = False) -> list[Shape]:
+    x, y = _sign_place(puzzle, slot)
+    shapes: list[Shape] = [
+        scene.path("struck-plate", f"M{x} {y}{_PLATES[sign]}"),
+        scene.path("struck", f"M{x} {y}{sign}"),
+    ]
+    return (
+        shapes if is_joined else [scene.path("struck-link", shore_to_shore(puzzle, slot)), *shapes]
+    )
 
 
 def _sign_place(puzzle: Puzzle, slot: int) -> Point:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from lamplit.core.grid import first_index, singles
+from lamplit.core.grid import first_index, lowest_bit, singles
 from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Contradiction
 from lamplit.core.sentence import CELL, Sentence, these, this
+from lamplit.games.mochikoro.cases import each_rectangle
 from lamplit.games.mochikoro.patterns import (
     blocks_with_any,
     blocks_with_three,
@@ -27,7 +28,7 @@ def first_contradiction(position: Position) -> Contradiction | None:
     """Return the plainest rule that can no longer be met."""
     for premises, sentence in _faults(position):
         return Contradiction(premises, sentence, position.cells_of(premises))
-    return None
+    return _number_without_room(position) or _parted_islands(position)
 
 
 def _faults(position: Position) -> Iterator[tuple[int, Sentence]]:
@@ -41,6 +42,9 @@ def _faults(position: Position) -> Iterator[tuple[int, Sentence]]:
     for block in each_block(grid, blocks_with_three(grid, pale) & blocks_with_any(grid, dark)):
         text = gettext("But then an island bends in {block}, and cannot be a rectangle.")
         yield position.facts(block), Sentence(text, block=this_block(block))
+
+
+def _number_without_room(position: Position) -> Contradiction | None:
     for choices in position.choices:
         if not choices.fitting:
             premises = position.why_unfit(choices.number, choices.unfit)
@@ -54,11 +58,29 @@ def _faults(position: Position) -> Iterator[tuple[int, Sentence]]:
                     "But then no rectangle fits {number}: each would cover a dark cell or run into "
                     "a pale one."
                 )
-            yield premises, Sentence(text, number=this_number(choices.number))
-    yield from _faults_of_the_unlisted(position)
-    if cut := find_cut(grid, pale, position.not_dark):
+            sentence = Sentence(text, number=this_number(choices.number))
+            cases = each_rectangle(position, choices, outcome=None)
+            return Contradiction(premises, sentence, position.cells_of(premises), cases)
+    for premises, sentence in _faults_of_the_unlisted(position):
+        return Contradiction(premises, sentence, position.cells_of(premises))
+    return None
+
+
+def _parted_islands(position: Position) -> Contradiction | None:
+    grid, pale = position.grid, position.pale
+    within_reach = grid.flood(lowest_bit(pale), position.not_dark, corners=True)
+    if pale & ~within_reach and (cut := find_cut(grid, pale, position.not_dark)):
         text = gettext("But then {network} is cut off from the other islands.")
-        yield position.facts(cut.grounds), Sentence(text, network=this_network(grid, cut.stranded))
+        sentence = Sentence(text, network=this_network(grid, cut.stranded))
+        return Contradiction(position.facts(cut.grounds), sentence, cut.grounds)
+    for block in each_block(grid, grid.full_blocks(grid.everything ^ within_reach) if pale else 0):
+        text = gettext("But then {block} needs a pale cell, which could never reach the islands.")
+        fence = grid.spread_with_corners(within_reach) ^ within_reach
+        grounds = fence | lowest_bit(pale) | block & position.dark
+        return Contradiction(
+            position.facts(grounds), Sentence(text, block=this_block(block)), grounds
+        )
+    return None
 
 
 def _faults_of_the_unlisted(position: Position) -> Iterator[tuple[int, Sentence]]:

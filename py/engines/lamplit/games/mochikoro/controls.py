@@ -31,6 +31,7 @@ def _tile_tool(name: str, label: Message, mark: int, key: Message, opposite: str
         "key": key,
         "opposite": opposite,
         "again": "cycle",
+        "tone": mark,
     }
 
 

@@ -2,12 +2,14 @@
 
 from lamplit.core.game import Diagram, Help, Rule
 from lamplit.core.messages import gettext
+from lamplit.games.mochikoro.intro import INTRO
 from lamplit.games.mochikoro.sketches import LEGEND
 
 _BLANK = "mochikoro/3/3/o"
 _A_FOUR = "mochikoro/3/3/4n"
 
 HELP = Help(
+    intro=INTRO,
     goal=gettext(
         "Leave pale rectangles that all meet corner to corner, with no 2×2 block all dark. "
         "A number is its rectangle’s area."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from lamplit.core.grid import bits, singles
-from lamplit.core.marks import Marks, slots_marked
+from lamplit.core.marks import Edits, Marks, slots_marked
 from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Assumption, Contradiction, suppose
 from lamplit.core.scene import Shape
@@ -45,6 +45,10 @@ class Reasoner(Metered):
             for rectangle in choices.fitting:
                 truth |= choices.number.bit(rectangle)
         return truth
+
+    def settling(self, candidates: int, cell: int, answer: int) -> int:
+        """Return the candidate for a cell's other colour."""
+        return candidates & 1 << cell + (self.grid.size if answer == DARK else 0)
 
     def marks(self, candidates: int) -> Marks:
         """Return the cells that are decided. A struck rectangle is not written down."""
@@ -100,15 +104,23 @@ class Reasoner(Metered):
                 cell=mention,
             )
 
-    def draw_ruled_out(self, before: int, after: int) -> list[Shape]:
-        """Outline the rectangles that a step struck out."""
-        gone = set(bits(before & ~after))
+    def draw_ruled_out(self, before: int, after: int, relevant: int = -1) -> list[Shape]:
+        """Outline the struck rectangles that are relevant, and would otherwise fit."""
+        position, gone = self.look(after), before & ~after & relevant
         return [
             shape
             for number in self.clues.numbers
-            for index, rectangle in enumerate(number.rectangles)
-            if number.first_bit + index in gone
-            for shape in haloed(
-                "struck-outline", outline(self.grid, rectangle.body, _OUTLINE_REACH)
-            )
+            if gone >> number.first_bit & (1 << len(number.rectangles)) - 1
+            for index, (body, rim, _) in enumerate(number.rectangles)
+            if gone >> number.first_bit + index & 1
+            and not (body & position.dark or rim & position.pale)
+            for shape in haloed("struck-outline", outline(self.grid, body, _OUTLINE_REACH))
         ]
+
+    def notes(self, _marks: Marks, _before: int, _after: int) -> Edits:
+        """Return none, since no mark in a cell can say that a rectangle is struck."""
+        return {}
+
+    def noted(self, _marks: Marks, _solution: Marks) -> int:
+        """Return nothing, for the same reason."""
+        return 0

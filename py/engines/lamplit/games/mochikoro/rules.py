@@ -29,7 +29,7 @@ def play(puzzle: Puzzle, marks: Marks, intent: Intent) -> Edits:
     if not cells and colour != PALE:
         raise MoveError("given", gettext("A numbered cell is always pale."))
     if intent.manner == "stroke":
-        cells = like_the_first(cells, marks.__getitem__)
+        cells = like_the_first(cells, marks.__getitem__, laid=colour)
     if colour is None:
         return {cell: _NEXT_IN_CYCLE[marks[cell]] for cell in cells}
     if intent.manner == "tap" and colour != UNDECIDED:

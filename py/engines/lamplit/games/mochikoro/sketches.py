@@ -7,7 +7,7 @@ from lamplit.core.controls import ICON_CENTRE
 from lamplit.core.game import Symbol
 from lamplit.core.grid import Grid, bits, first_index
 from lamplit.core.messages import pgettext
-from lamplit.core.reasoning import Deduction
+from lamplit.core.reasoning import Deduction, Sketch
 from lamplit.core.scene import Shape
 from lamplit.games.mochikoro.rectangles import Rectangle
 
@@ -26,12 +26,11 @@ LEGEND = (
 def picturing(
     deduction: Deduction, grid: Grid, fitting: Sequence[Rectangle] = (), darkened: int = 0
 ) -> Deduction:
-    """Add the rectangles that a step weighs, and the cells that it imagines dark."""
+    """Add the cells that a step imagines dark or, with none, the rectangles that it weighs."""
 
     def sketch() -> list[Shape]:
-        centres = (scene.centre(grid, cell) for cell in bits(darkened))
-        shapes: list[Shape] = [scene.path("hatched", f"M{x} {y}{_HATCHING}") for x, y in centres]
-        if len(fitting) <= len(_REACHES):  # more would be a tangle
+        shapes = hatching(grid, darkened)()
+        if not darkened and len(fitting) <= len(_REACHES):  # more would be a tangle
             for rectangle, reach in zip(fitting, _REACHES, strict=False):
                 shapes += haloed("fitting", outline(grid, rectangle.body, reach))
         return shapes
@@ -40,6 +39,14 @@ def picturing(
     for rectangle in fitting:
         lit |= rectangle.body
     return deduction._replace(also_lit=lit, sketch=sketch)
+
+
+def hatching(grid: Grid, cells: int) -> Sketch:
+    """Hatch the cells that would be dark."""
+    return lambda: [
+        scene.path("hatched", "M{} {}".format(*scene.centre(grid, cell)), _HATCHING)
+        for cell in bits(cells)
+    ]
 
 
 def haloed(paint: str, line: str) -> list[Shape]:

@@ -39,15 +39,17 @@ _CLUE = Noun(
 _OTHER_CLUE = Noun(
     pgettext("clue", "this other {clue}"), pgettext("clue", "the other {clue} at {places}")
 )
+DARK_CELL = Noun(gettext("this dark cell"), gettext("the dark cell at {places}"))
 _RECTANGLE = Noun(
-    gettext("the marked {width}×{height} rectangle"),
+    gettext("this {width}×{height} rectangle"),
     # Translators: {first} and {last} are the row and column of two opposite corners.
     gettext("the {width}×{height} rectangle from {first} to {last}"),
+    marked=gettext("the marked {width}×{height} rectangle"),
 )
 
 
-class _MarkedRectangle(Mention):
-    """Many marked cells that are one thing, named by its first and last cell."""
+class _RectangleMention(Mention):
+    """Many cells that are one thing, named by its first and last cell."""
 
     __slots__ = ()
 
@@ -58,9 +60,16 @@ class _MarkedRectangle(Mention):
 
 def marked_rectangle(grid: Grid, rectangle: Rectangle) -> Mention:
     """Mention a rectangle that a step rules out: "the marked 2×3 rectangle"."""
+    mention = this_rectangle(grid, rectangle)
+    mention.is_concluded = True
+    return mention
+
+
+def this_rectangle(grid: Grid, rectangle: Rectangle) -> Mention:
+    """Mention a rectangle that a step weighs: "this 2×3 rectangle"."""
     (top, left), (bottom, right) = map(grid.row_col, _ends(rectangle.body))
     noun = _rectangle_of(right - left + 1, bottom - top + 1)
-    return _MarkedRectangle(noun, rectangle.body, is_one_thing=True, is_concluded=True)
+    return _RectangleMention(noun, rectangle.body, is_one_thing=True)
 
 
 @cache

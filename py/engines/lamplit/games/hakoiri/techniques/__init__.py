@@ -136,6 +136,17 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         ),
         routes.no_neighbour,
     ),
+    # It only shortens "touches-every-place". Coming after that, it changes no proof's steps.
+    Technique(
+        "beside-a-room",
+        pgettext("technique", "Beside a room"),
+        Grade.MEDIUM,
+        gettext(
+            "A room holds all three shapes. A cell outside it that touches every place for them "
+            "can be none of the three, so it is Empty."
+        ),
+        touching.beside_a_room,
+    ),
     Technique(
         "last-link",
         pgettext("technique", "Last link"),

@@ -8,6 +8,7 @@ from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import CELL, Sentence, marked, these, this
 from lamplit.games.hakoiri.model import EMPTY
 from lamplit.games.hakoiri.position import Position, other_shapes
+from lamplit.games.hakoiri.sketches import places_of
 from lamplit.games.hakoiri.techniques.regions import (
     Resident,
     narrows,
@@ -116,10 +117,12 @@ def _blocks_road(position: Position, shape: int, cell: int, emptied: int) -> Ite
             road = emptied & position.grid.spread(side)
             sentence = Sentence(
                 ngettext(
-                    "To join the others, {resident} needs a {shape} in {road}. "
-                    "A {shape} in {cell} would touch it or share its room, so none goes there.",
-                    "To join the others, {resident} needs a {shape} in one of {road}. "
-                    "A {shape} in {cell} would touch it or share its room, so none goes there.",
+                    "{resident} can join the others only through {road}, where only a {shape} "
+                    "fits. A {shape} in {cell} would touch that one or share its room, so none "
+                    "goes there.",
+                    "{resident} can join the others only through one of {road}, where only a "
+                    "{shape} fits. A {shape} in {cell} would touch that one or share its room, so "
+                    "none goes there.",
                     road.bit_count(),
                 ),
                 shape=SHAPE_NAMES[shape],
@@ -130,5 +133,6 @@ def _blocks_road(position: Position, shape: int, cell: int, emptied: int) -> Ite
             premises = insider.premises | outsider.premises | why_fenced(position, side)
             for other in other_shapes(shape):
                 premises |= position.why_not(other, road)
-            yield position.deduce(premises, position.board.layer(shape, cell), sentence)
+            deduction = position.deduce(premises, position.board.layer(shape, cell), sentence, side)
+            yield deduction._replace(sketch=places_of(position.grid, shape, road, is_only_one=True))
             return

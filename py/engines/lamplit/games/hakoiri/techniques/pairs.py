@@ -1,14 +1,16 @@
 """Techniques for two or three filled cells that must all differ, and so use up shapes."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from lamplit.core.grid import bits, mask_of
 from lamplit.core.messages import Message, gettext, ngettext
-from lamplit.core.reasoning import Deduction, Scan
+from lamplit.core.reasoning import Aside, Deduction, Scan
 from lamplit.core.sentence import CELL, Sentence, marked, these, this
 from lamplit.games.hakoiri.model import EMPTY, SHAPES
 from lamplit.games.hakoiri.position import Position, other_shapes
-from lamplit.games.hakoiri.wording import SECOND_CELL, SHAPE_NAMES, THIRD_CELL, one_of_each
+from lamplit.games.hakoiri.sketches import places_of, supposing
+from lamplit.games.hakoiri.wording import OTHER, SECOND_CELL, SHAPE_NAMES, THIRD_CELL, one_of_each
 
 _ONE_OF_EACH = gettext("{trio} all touch or share rooms, so they hold one of each shape.")
 
@@ -101,7 +103,8 @@ def _use_trio(position: Position, members: int) -> Iterator[Deduction]:
                 cells=marked(CELL, cells),
             )
             premises = position.why_filled(members) | position.why_not(shape, members ^ homes)
-            yield position.deduce(premises, board.layer(shape, cells), sentence)
+            deduction = position.deduce(premises, board.layer(shape, cells), sentence)
+            yield deduction._replace(sketch=places_of(position.grid, shape, homes))
 
 
 def _trios_from(position: Position, first: int) -> Iterator[int]:
@@ -147,7 +150,40 @@ def either_way(position: Position) -> Scan:
                             | position.why_not(one, 1 << left)
                             | position.why_not(other, 1 << right)
                         )
-                        yield position.deduce(premises, board.layer(shape, cells), sentence)
+                        deduction = position.deduce(premises, board.layer(shape, cells), sentence)
+                        forced = {one: 1 << right, other: 1 << left}
+                        parts = partial(_both_ways, position, shape, 1 << hinge, forced, cells)
+                        yield deduction._replace(parts=parts)
+
+
+def _both_ways(
+    position: Position, shape: int, hinge: int, forced: dict[int, int], cells: int
+) -> list[Aside]:
+    """Show each shape of the hinge with the wing that it forces, and then what they share."""
+    grid, wings = position.grid, sum(forced.values())
+    parts = [
+        Aside(
+            Sentence(
+                gettext("If {hinge} is a {first}, {wing} cannot be one too, so it is a {shape}."),
+                first=SHAPE_NAMES[first],
+                shape=SHAPE_NAMES[shape],
+                hinge=this(CELL, hinge),
+                wing=this(OTHER[CELL], wing),
+            ),
+            sketch=supposing(grid, {first: hinge, shape: wing}),
+        )
+        for first, wing in forced.items()
+    ]
+    ending = Sentence(
+        gettext(
+            "Either way, one of {wings} is a {shape}. A {shape} in {cells} would touch it or share "
+            "its room, so none goes there."
+        ),
+        shape=SHAPE_NAMES[shape],
+        wings=these(CELL, wings),
+        cells=marked(CELL, cells),
+    )
+    return [*parts, Aside(ending, hinge)]
 
 
 def _later(cell: int, cells: int) -> int:

@@ -1,7 +1,7 @@
 """Techniques that weigh a room's few spare shapes against what they have to connect."""
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import partial, reduce
 from itertools import combinations, permutations
 from math import comb
 from operator import and_, or_
@@ -9,10 +9,11 @@ from operator import and_, or_
 from lamplit.core.grid import bits, lowest_bit, mask_of
 from lamplit.core.jobs import Job
 from lamplit.core.messages import gettext, ngettext
-from lamplit.core.reasoning import Deduction, Scan
-from lamplit.core.sentence import CELL, Sentence, in_words, marked, this
+from lamplit.core.reasoning import Aside, Deduction, Scan
+from lamplit.core.sentence import CELL, Sentence, in_words, marked, these, this
 from lamplit.games.hakoiri.model import EMPTY, SHAPES
 from lamplit.games.hakoiri.position import Position
+from lamplit.games.hakoiri.sketches import layout_of
 from lamplit.games.hakoiri.techniques.regions import Resident, resident, smallest_first, why_fenced
 from lamplit.games.hakoiri.wording import AREA, ROOM
 
@@ -125,7 +126,30 @@ def room_routes(position: Position) -> Scan:
             room=this(ROOM, room),
             cells=marked(CELL, cells),
         )
-        yield position.deduce(premises, eliminated, sentence)
+        are_emptied = not cells & layouts[0]
+        cases = partial(_failing_layouts, position, room, cells, are_filled=are_emptied)
+        yield position.deduce(premises, eliminated, sentence)._replace(cases=cases)
+
+
+def _failing_layouts(position: Position, room: int, cells: int, *, are_filled: bool) -> list[Aside]:
+    """Show each layout that has a shape in any of some cells, or that leaves any of them Empty."""
+    grid, loose = position.grid, room & position.loose
+    regions = grid.groups(position.usable ^ loose)
+    cases = []
+    for layout in map(mask_of, combinations(bits(loose), _spare_shapes(position, room))):
+        if not cells & (layout if are_filled else ~layout):
+            continue
+        mentions = {"layout": these(CELL, layout)}
+        if parts := _parts_left(position, layout, regions):
+            text = gettext("With the room’s shapes in {layout}, {area} cannot join the others.")
+            mentions["area"] = this(AREA, parts[0])
+        else:
+            text = gettext("The room’s missing shapes cannot be shared out so as to fill {layout}.")
+        lit = position.usable | room
+        cases.append(
+            Aside(Sentence(text, **mentions), lit, layout_of(grid, layout, loose ^ layout))
+        )
+    return cases
 
 
 def _connected_layouts(position: Position, room: int, spare: int) -> Job[tuple[list[int], int]]:
@@ -150,6 +174,18 @@ def _connected_layouts(position: Position, room: int, spare: int) -> Job[tuple[l
 
 def _why_stranded(position: Position, layout: int, regions: list[int]) -> int | None:
     """Return the premises by which a layout leaves shapes apart, if it does."""
+    parts = _parts_left(position, layout, regions)
+    if not parts:
+        return None
+    premises = why_fenced(position, parts[0])
+    for part in parts[:2]:
+        if not part & layout:
+            premises |= position.why_filled(lowest_bit(part & position.filled))
+    return premises
+
+
+def _parts_left(position: Position, layout: int, regions: list[int]) -> list[int]:
+    """Return the areas with shapes that a layout keeps apart, the smallest first, or none."""
     grid = position.grid
     parts = grid.groups(layout)
     position.board.meter.count(20 * len(regions) + 80)
@@ -162,14 +198,7 @@ def _why_stranded(position: Position, layout: int, regions: list[int]) -> int | 
         joined = region | sum(part for part in parts if part & around)
         parts = [part for part in parts if not part & around] + [joined]
     peopled = [part for part in parts if part & (layout | position.filled)]
-    if len(peopled) < 2:
-        return None
-    smallest, other, *_ = sorted(peopled, key=int.bit_count)
-    premises = why_fenced(position, smallest)
-    for part in (smallest, other):
-        if not part & layout:
-            premises |= position.why_filled(lowest_bit(part & position.filled))
-    return premises
+    return sorted(peopled, key=int.bit_count) if len(peopled) > 1 else []
 
 
 def _shapes_fit(position: Position, room: int, cells: int) -> bool:

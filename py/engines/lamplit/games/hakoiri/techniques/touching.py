@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from lamplit.core.grid import bits
-from lamplit.core.messages import gettext
+from lamplit.core.messages import gettext, ngettext
 from lamplit.core.reasoning import Deduction, Scan
 from lamplit.core.sentence import CELL, Mention, Sentence, marked, these, this
 from lamplit.games.hakoiri.model import CIRCLE, EMPTY, SQUARE, TRIANGLE
 from lamplit.games.hakoiri.position import Position, other_shapes
+from lamplit.games.hakoiri.sketches import places_of
 from lamplit.games.hakoiri.wording import ROOM, SHAPE, SHAPE_NAMES, SHAPE_NOUNS, one_of_each
 
 
@@ -145,4 +146,26 @@ def touches_every_place(position: Position) -> Scan:
                     cells=marked(CELL, cells),
                 )
                 premises = position.why_not(shape, room ^ homes)
-                yield position.deduce(premises, board.layer(shape, cells), sentence)
+                deduction = position.deduce(premises, board.layer(shape, cells), sentence)
+                yield deduction._replace(sketch=places_of(position.grid, shape, homes))
+
+
+def beside_a_room(position: Position) -> Scan:
+    """Empty a cell that touches all three shapes of another room, wherever they go."""
+    for room in position.unfinished_rooms():
+        yield None
+        homes = room & position.usable
+        if cells := position.board.rivals_of_all(homes) & position.loose & ~room:
+            sentence = Sentence(
+                ngettext(
+                    "{cells} touches every cell where {room} can have a shape, and so touches a "
+                    "circle, a square and a triangle. It is Empty.",
+                    "{cells} touch every cell where {room} can have a shape, and so each touches a "
+                    "circle, a square and a triangle. They are Empty.",
+                    cells.bit_count(),
+                ),
+                room=this(ROOM, room),
+                cells=marked(CELL, cells),
+            )
+            premises = position.why_unusable(room ^ homes)
+            yield position.deduce(premises, position.board.writing(EMPTY, cells), sentence)

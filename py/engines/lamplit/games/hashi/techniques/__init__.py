@@ -59,6 +59,7 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
             "Bridges never cross, so two islands cannot be joined once a bridge runs between them."
         ),
         counting.no_crossing,
+        retell=counting.no_crossings,
     ),
     Technique(
         "one-to-go",

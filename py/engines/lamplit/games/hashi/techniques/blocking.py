@@ -10,7 +10,7 @@ from lamplit.core.sentence import Sentence, in_words, these
 from lamplit.games.hashi import wording
 from lamplit.games.hashi.network import Island
 from lamplit.games.hashi.position import Position
-from lamplit.games.hashi.sketches import routes
+from lamplit.games.hashi.sketches import supposing
 from lamplit.games.hashi.techniques.cuts import loops_through, sides, would_part
 
 _ENDS_ACROSS = (
@@ -60,7 +60,7 @@ def _rule_out(position: Position, move: _Move, lost: int) -> Deduction:
             ends=wording.marked_ends(network, move.slot),
             side=these(wording.ISLAND, side.cells),
         ),
-        sketch=routes(network, side.exits & lost),
+        sketch=supposing(network, {move.slot: move.bridges}, shut=side.exits & lost),
     )
 
 

@@ -1,13 +1,15 @@
 """Bridges that would fill some islands with each other alone, and so close them off."""
 
+from functools import partial
+
 from lamplit.core.grid import bits
 from lamplit.core.messages import gettext
-from lamplit.core.reasoning import Deduction, Scan
+from lamplit.core.reasoning import Aside, Deduction, Scan
 from lamplit.core.sentence import Sentence, marked, these, this
 from lamplit.games.hashi import wording
 from lamplit.games.hashi.network import Island
 from lamplit.games.hashi.position import Position
-from lamplit.games.hashi.sketches import routes
+from lamplit.games.hashi.sketches import supposing
 
 
 def lonely_pair(position: Position) -> Scan:
@@ -63,6 +65,7 @@ def closed_group(position: Position) -> Scan:
                     ends=wording.marked_ends(network, slot),
                     group=this(wording.GROUP, cells),
                 ),
+                sketch=supposing(network, {slot: count}),
             )
 
 
@@ -98,9 +101,29 @@ def look_outward(position: Position) -> Scan:
                     neighbours=these(wording.NEIGHBOUR, network.across(island, others)),
                     target=wording.marked_neighbours(network, island, 1 << slot),
                 ),
-                also_lit=cells,
-                sketch=routes(network, others),
+                parts=partial(_looking_outward, position, island, slot, cells),
             )
+
+
+def _looking_outward(position: Position, island: Island, slot: int, closed: int) -> list[Aside]:
+    network = position.network
+    others = island.links & position.open_links ^ 1 << slot
+    arguments = {
+        "needed": wording.next_bridge(position.least(slot)),
+        "island": wording.this_island(island),
+        "target": wording.marked_neighbours(network, island, 1 << slot),
+        "closed": these(wording.ISLAND, closed),
+    }
+    built = supposing(network, position.most(others))
+    forced = gettext(
+        "Without {needed} to {target}, {island} would have to build all it can elsewhere."
+    )
+    failing = gettext("Then {closed} would all be full, and cut off from the rest.")
+    return [
+        Aside(Sentence(forced, **arguments), sketch=built),
+        Aside(Sentence(failing, **arguments), sketch=built),
+        Aside(Sentence(gettext("So {island} needs {needed} to {target}."), **arguments)),
+    ]
 
 
 def both_ends(position: Position) -> Scan:
@@ -135,7 +158,7 @@ def both_ends(position: Position) -> Scan:
                 ends=wording.marked_ends(network, slot),
                 closed=these(wording.ISLAND, cells),
             ),
-            sketch=routes(network, sideways & position.open_links),
+            sketch=supposing(network, position.most(sideways & position.open_links)),
         )
 
 

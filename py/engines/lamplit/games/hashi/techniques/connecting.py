@@ -7,7 +7,7 @@ from lamplit.core.sentence import Sentence, in_words, these
 from lamplit.games.hashi import wording
 from lamplit.games.hashi.network import Group
 from lamplit.games.hashi.position import Position
-from lamplit.games.hashi.sketches import routes
+from lamplit.games.hashi.sketches import needs
 from lamplit.games.hashi.techniques.cuts import loops_through, sides
 
 
@@ -69,10 +69,11 @@ def odd_or_even(position: Position) -> Scan:
 def _parity_of(position: Position, side: Group, slot: int) -> Deduction | None:
     network = position.network
     network.meter.count(10 * side.cells.bit_count())
-    needs = [position.need(network.islands[cell]) for cell in bits(side.cells)]
-    if None in needs or len(needs) == 1:
+    found = {cell: position.need(network.islands[cell]) for cell in bits(side.cells)}
+    if None in found.values() or len(found) == 1:
         return None
-    total = sum(need or 0 for need in needs)
+    lacking = {cell: need or 0 for cell, need in found.items()}
+    total = sum(lacking.values())
     least = position.least(slot)
     if total % 2:
         count = least + 1
@@ -121,5 +122,5 @@ def _parity_of(position: Position, side: Group, slot: int) -> Deduction | None:
             side=these(wording.ISLAND, side.cells),
             ends=wording.marked_ends(network, slot),
         ),
-        sketch=routes(network, side.links & ~side.exits & position.open_links),
+        sketch=needs(network, lacking),
     )

@@ -190,6 +190,18 @@ def no_crossing(position: Position) -> Iterator[Deduction]:
             )
 
 
+def no_crossings(blockers: int, ends: int) -> Sentence:
+    """Say the same of several links at once."""
+    return Sentence(
+        gettext(
+            "Bridges of {blockers} are in the way, "
+            "so the crossed-out routes between {ends} are shut."
+        ),
+        blockers=these(wording.ISLAND, blockers),
+        ends=marked(wording.ISLAND, ends),
+    )
+
+
 def one_to_go(position: Position) -> Iterator[Deduction]:
     """Rule out new double bridges at an island that lacks only one bridge."""
     network = position.network

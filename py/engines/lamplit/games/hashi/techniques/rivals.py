@@ -1,14 +1,16 @@
 """Two islands that compete, for the same two neighbours or for the same stretch of water."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from lamplit.core.grid import bits
-from lamplit.core.messages import gettext, ngettext
-from lamplit.core.reasoning import Deduction, Scan
+from lamplit.core.grid import bits, union
+from lamplit.core.messages import Message, gettext, ngettext
+from lamplit.core.reasoning import Aside, Deduction, Scan
 from lamplit.core.sentence import Sentence, in_words, these, this
 from lamplit.games.hashi import wording
+from lamplit.games.hashi.network import Island
 from lamplit.games.hashi.position import Position, Tally
-from lamplit.games.hashi.sketches import routes
+from lamplit.games.hashi.sketches import needs, routes, supposing
 
 
 def shared_neighbours(position: Position) -> Scan:
@@ -71,7 +73,9 @@ def _weigh(
                     island=wording.this_island(rival.island),
                     target=wording.marked_neighbours(network, rival.island, 1 << slot),
                 ),
-                sketch=routes(network, sides),
+                parts=partial(
+                    _leaving_short, position, sides, shared, rival, opposite, slot, needed
+                ),
             )
 
     for slot in bits(shared_links):
@@ -98,8 +102,97 @@ def _weigh(
                 shared=these(wording.NEIGHBOUR, _cells_of(shared)),
                 ends=wording.marked_ends(network, slot),
             ),
-            sketch=routes(network, sides),
+            parts=partial(_using_up, position, sides, shared, rivals, slot, conclusion),
         )
+
+
+def _supply(position: Position, shared: list[Tally]) -> Aside:
+    sentence = Sentence(
+        gettext("{shared} can take only {bridges} in all."),
+        shared=these(wording.ISLAND, _cells_of(shared)),
+        bridges=wording.bridges(sum(each.need for each in shared), more=True),
+    )
+    return Aside(
+        sentence, sketch=needs(position.network, {each.island.cell: each.need for each in shared})
+    )
+
+
+def _demand(position: Position, sides: int, shared: list[Tally], rival: Tally) -> Aside:
+    elsewhere = _room_on(position, rival.island.links & ~sides)
+    if elsewhere:
+        text = gettext(
+            "{island} needs {bridges}, and can get only {others} elsewhere. "
+            "So it takes at least {number} from {shared}."
+        )
+    else:
+        text = gettext(
+            "{island} needs {bridges}, and has no other way open. "
+            "So it takes {number} from {shared}."
+        )
+    sentence = Sentence(
+        text,
+        island=wording.this_island(rival.island),
+        bridges=wording.bridges(rival.need, more=rival.need != rival.island.number),
+        others=in_words(elsewhere),
+        number=in_words(rival.need - elsewhere),
+        shared=these(wording.ISLAND, _cells_of(shared)),
+    )
+    return Aside(
+        sentence, sketch=routes(position.network, rival.island.links & position.open_links)
+    )
+
+
+def _leaving_short(
+    position: Position,
+    sides: int,
+    shared: list[Tally],
+    rival: Tally,
+    opposite: Tally,
+    slot: int,
+    needed: Message,
+) -> list[Aside]:
+    network, island = position.network, rival.island
+    demand = opposite.need - _room_on(position, opposite.island.links & ~sides)
+    left = sum(each.need for each in shared) - demand
+    sentence = Sentence(
+        gettext(
+            "{island} needs {bridges}. Those two have at most {left} left for it, and its other "
+            "ways fall short without {needed} to {target}."
+        ),
+        island=wording.this_island(island),
+        bridges=wording.bridges(rival.need, more=rival.need != island.number),
+        left=left,
+        needed=needed,
+        target=wording.marked_neighbours(network, island, 1 << slot),
+    )
+    ending = Aside(
+        sentence, sketch=routes(network, island.links & position.open_links & ~(1 << slot))
+    )
+    return [_supply(position, shared), _demand(position, sides, shared, opposite), ending]
+
+
+def _using_up(
+    position: Position,
+    sides: int,
+    shared: list[Tally],
+    rivals: list[Tally],
+    slot: int,
+    conclusion: Message,
+) -> list[Aside]:
+    demands = [_demand(position, sides, shared, rival) for rival in rivals]
+    taken = sum(each.need - _room_on(position, each.island.links & ~sides) for each in rivals)
+    sentence = Sentence(
+        gettext("That leaves {shared} at most {left} for any other island."),
+        conclusion,
+        left=sum(each.need for each in shared) - taken,
+        shared=these(wording.ISLAND, _cells_of(shared)),
+        ends=wording.marked_ends(position.network, slot),
+    )
+    return [_supply(position, shared), *demands, Aside(sentence)]
+
+
+def _room_on(position: Position, links: int) -> int:
+    return (position.network.bridges_on(links) & position.undecided).bit_count()
 
 
 def _cells_of(tallies: list[Tally]) -> int:
@@ -139,10 +232,35 @@ def crossed_corners(position: Position) -> Scan:
                         island=wording.this_island(island),
                         victim=this(wording.OTHER_ISLAND, 1 << victim.island.cell),
                     ),
-                    sketch=routes(
-                        network, crossable & ~(1 << slot) | crossed & victim.island.links
-                    ),
+                    parts=partial(_crossing, position, island, slot, spare_without, victim),
                 )
+
+
+def _crossing(
+    position: Position, island: Island, slot: int, spare: int, victim: Tally
+) -> list[Aside]:
+    """Show what an island would have to build without a link, and whose routes that would cross."""
+    network = position.network
+    others = bits(island.links & position.vacant & network.crossable & ~(1 << slot))
+    built = {other: 1 for other in others if position.room(other) > spare}
+    shut = union(network.crossed_by[other] for other in built) & victim.island.links
+    arguments = {
+        "needed": wording.next_bridge(position.least(slot)),
+        "target": wording.marked_neighbours(network, island, 1 << slot),
+        "island": wording.this_island(island),
+        "victim": wording.this_island(victim.island),
+    }
+    forced = gettext(
+        "Without {needed} to {target}, {island} could not do without any of the dotted bridges."
+    )
+    failing = gettext(
+        "They would block two routes of {victim}, which could then not reach its number."
+    )
+    return [
+        Aside(Sentence(forced, **arguments), sketch=supposing(network, built)),
+        Aside(Sentence(failing, **arguments), sketch=supposing(network, built, shut)),
+        Aside(Sentence(gettext("So {island} needs {needed} to {target}."), **arguments)),
+    ]
 
 
 def _robbed_twice(position: Position, crossed: int) -> Tally | None:

@@ -217,7 +217,7 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         pgettext("technique", "Two rims"),
         Grade.HARD,
         gettext(
-            "A rectangle can push a neighbouring number aside. "
+            "A rectangle can leave a neighbouring number fewer ways to lie. "
             "Rule it out if the dark cells around both would then fill a 2×2 block."
         ),
         neighbours.two_rims,
@@ -227,7 +227,7 @@ TECHNIQUES: tuple[Technique[Position], ...] = (
         pgettext("technique", "Closed pair"),
         Grade.HARD,
         gettext(
-            "A rectangle can push a neighbouring number aside. "
+            "A rectangle can leave a neighbouring number fewer ways to lie. "
             "Rule it out if the dark cells around both would then cut islands off."
         ),
         neighbours.closed_pair,

@@ -4,12 +4,16 @@ from collections.abc import Iterator
 
 from lamplit.core.grid import lowest_bit, singles
 from lamplit.core.messages import gettext
-from lamplit.core.reasoning import Deduction, Scan
+from lamplit.core.reasoning import Aside, Asides, Deduction, Scan
 from lamplit.core.sentence import CELL, Sentence, marked
+from lamplit.games.mochikoro.cases import case, each_rectangle
 from lamplit.games.mochikoro.patterns import blocks_with_three, each_block
 from lamplit.games.mochikoro.position import Choices, Position
+from lamplit.games.mochikoro.rectangles import Rectangle
 from lamplit.games.mochikoro.sketches import picturing
 from lamplit.games.mochikoro.wording import this_block, this_number
+
+_COVERS = gettext("{rectangle} fits, and covers {cell}.")
 
 
 def cover_or_block(position: Position) -> Scan:
@@ -57,9 +61,21 @@ def cover_or_corner(position: Position) -> Scan:
                     "connect by, so that cell is pale."
                 )
             sentence = Sentence(text, number=this_number(choices.number), cell=marked(CELL, cell))
-            yield picturing(
-                position.lighten(cell, premises, sentence), position.grid, choices.fitting
+            deduction = position.lighten(cell, premises, sentence)
+            cases = _each_corner(position, choices, cell)
+            yield picturing(deduction._replace(cases=cases), position.grid, choices.fitting)
+
+
+def _each_corner(position: Position, choices: Choices, cell: int) -> Asides:
+    def outcome(rectangle: Rectangle) -> Aside:
+        text = _COVERS
+        if not rectangle.body & cell:
+            text = gettext(
+                "{rectangle} fits, and {cell} is the only corner that it can connect by."
             )
+        return case(position, rectangle, text, also_lit=rectangle.corners, cell=marked(CELL, cell))
+
+    return each_rectangle(position, choices, outcome, lambda each: not each.body & cell)
 
 
 def _covered_or_last(
@@ -79,4 +95,18 @@ def _covered_or_last(
         cell=marked(CELL, cell),
         block=this_block(block),
     )
-    yield picturing(position.lighten(cell, premises, sentence), position.grid, choices.fitting)
+
+    def outcome(rectangle: Rectangle) -> Aside:
+        if rectangle.body & cell:
+            return case(position, rectangle, _COVERS, cell=marked(CELL, cell))
+        text = gettext(
+            "{rectangle} fits, and its dark rim leaves {cell} as the only cell of its 2×2 block "
+            "that can be pale."
+        )
+        return case(position, rectangle, text, rest, block, cell=marked(CELL, cell))
+
+    cases = each_rectangle(
+        position, choices, outcome, lambda each: not each.body & cell and rest & ~each.rim
+    )
+    deduction = position.lighten(cell, premises, sentence)
+    yield deduction._replace(also_lit=deduction.also_lit | choices.ever_body, cases=cases)

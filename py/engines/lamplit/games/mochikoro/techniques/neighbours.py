@@ -1,17 +1,29 @@
 """Two numbers whose rectangles get in each other's way."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
 
 from lamplit.core.grid import lowest_bit, singles
 from lamplit.core.messages import gettext
-from lamplit.core.reasoning import Scan
+from lamplit.core.reasoning import Aside, Asides, Scan
 from lamplit.core.sentence import CELL, Mention, Sentence, marked, this
+from lamplit.games.mochikoro.cases import case, each_rectangle, misfits
 from lamplit.games.mochikoro.patterns import cut_by
 from lamplit.games.mochikoro.position import Choices, Position
 from lamplit.games.mochikoro.rectangles import Rectangle
 from lamplit.games.mochikoro.sketches import picturing
 from lamplit.games.mochikoro.techniques.strikes import common_rim, strike
-from lamplit.games.mochikoro.wording import clue_of, this_block, this_network, this_number
+from lamplit.games.mochikoro.wording import (
+    clue_of,
+    marked_rectangle,
+    this_block,
+    this_network,
+    this_number,
+    this_rectangle,
+)
+
+_CLASH = gettext("{rectangle} would overlap {other}, or share a side with it.")
 
 
 def crowded_neighbour(position: Position) -> Scan:
@@ -27,9 +39,8 @@ def _crowding(position: Position, choices: Choices, neighbour: Choices) -> Scan:
         if not _clear_of(rectangle, neighbour.fitting):
             premises = _why_no_more(position, rectangle, neighbour)
             number, other = choices.number, _other_number(choices, neighbour)
-            yield strike(
-                position, number, rectangle, premises, reason, neighbour.fitting, other=other
-            )
+            deduction = strike(position, number, rectangle, premises, reason, other=other)
+            yield deduction._replace(cases=_each_beside(position, rectangle, neighbour))
 
 
 def contested_cell(position: Position) -> Scan:
@@ -59,7 +70,41 @@ def _contesting(position: Position, choices: Choices, neighbour: Choices) -> Sca
             cell=marked(CELL, cell),
         )
         fitting = [each for each in choices.fitting + neighbour.fitting if not each.rim & cell]
-        yield picturing(position.darken(cell, premises, sentence), position.grid, fitting)
+        cases = partial(_each_contested, position, choices, neighbour, cell)
+        deduction = position.darken(cell, premises, sentence)._replace(cases=cases)
+        yield picturing(deduction, position.grid, fitting)
+
+
+def _each_contested(position: Position, one: Choices, other: Choices, cell: int) -> list[Aside]:
+    """Show which rectangles a pale cell would leave two numbers, and that each pair clashes."""
+    cases = []
+    mention = marked(CELL, cell)
+    for choices in (one, other):
+        text = gettext("With {cell} pale, {rectangle} would not fit: it runs alongside.")
+        cases += [
+            case(position, each, text, cell=mention) for each in choices.fitting if each.rim & cell
+        ]
+    for rectangle, rival in product(one.fitting, other.fitting):
+        if not (rectangle.rim | rival.rim) & cell:
+            cases.append(
+                case(position, rectangle, _CLASH, other=this_rectangle(position.grid, rival))
+            )
+    return cases + misfits(
+        position, (each for each in one.unfit + other.unfit if not each.rim & cell)
+    )
+
+
+def _each_beside(position: Position, struck: Rectangle, neighbour: Choices) -> Asides:
+    """Show how each rectangle of a neighbour fares beside one that is being ruled out."""
+
+    def outcome(rectangle: Rectangle) -> Aside:
+        other = marked_rectangle(position.grid, struck)
+        if not _clear_of(struck, [rectangle]):
+            return case(position, rectangle, _CLASH, other=other)
+        text = gettext("{rectangle} keeps clear of {other}. The cells around both would be dark.")
+        return case(position, rectangle, text, struck.rim | rectangle.rim, other=other)
+
+    return each_rectangle(position, neighbour, outcome, lambda each: _clear_of(struck, [each]))
 
 
 def two_rims(position: Position) -> Scan:
@@ -70,7 +115,7 @@ def two_rims(position: Position) -> Scan:
 def _filling_a_block(position: Position, choices: Choices, neighbour: Choices) -> Scan:
     grid = position.grid
     reason = gettext(
-        "If {number} filled {rectangle}, it would push {other} aside, "
+        "If {number} filled {rectangle}, the island of {other} would have to keep clear of it, "
         "and the dark cells around both would fill {block}. So rule it out."
     )
     for rectangle, left in _squeezes(choices, neighbour):
@@ -80,7 +125,10 @@ def _filling_a_block(position: Position, choices: Choices, neighbour: Choices) -
             block = grid.blocks(lowest_bit(top_lefts))
             premises = position.facts(block & ~rims) | _why_no_more(position, rectangle, neighbour)
             mentions = {"other": _other_number(choices, neighbour), "block": this_block(block)}
-            yield strike(position, choices.number, rectangle, premises, reason, left, **mentions)
+            deduction = strike(
+                position, choices.number, rectangle, premises, reason, left, **mentions
+            )
+            yield deduction._replace(cases=_each_beside(position, rectangle, neighbour))
 
 
 def closed_pair(position: Position) -> Scan:
@@ -98,16 +146,21 @@ def _closing_off(position: Position, choices: Choices, neighbour: Choices) -> Sc
             mentions = {"other": _other_number(choices, neighbour)}
             if cut.stranded & choices.number.cell:
                 reason = gettext(
-                    "If {number} filled {rectangle}, it would push {other} aside, and the dark "
-                    "cells around both would cut it off from other islands. So rule it out."
+                    "If {number} filled {rectangle}, the island of {other} would have to keep "
+                    "clear of it, and the dark cells around both would cut it off from other "
+                    "islands. So rule it out."
                 )
             else:
                 reason = gettext(
-                    "If {number} filled {rectangle}, it would push {other} aside, "
-                    "and the dark cells around both would cut off {network}. So rule it out."
+                    "If {number} filled {rectangle}, the island of {other} would have to keep "
+                    "clear of it, and the dark cells around both would cut off {network}. "
+                    "So rule it out."
                 )
                 mentions["network"] = this_network(position.grid, cut.stranded)
-            yield strike(position, choices.number, rectangle, premises, reason, left, **mentions)
+            deduction = strike(
+                position, choices.number, rectangle, premises, reason, left, **mentions
+            )
+            yield deduction._replace(cases=_each_beside(position, rectangle, neighbour))
 
 
 def _for_each_pair(position: Position, scan: Callable[[Position, Choices, Choices], Scan]) -> Scan:

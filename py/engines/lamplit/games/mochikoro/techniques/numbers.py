@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from lamplit.core.grid import singles
 from lamplit.core.messages import Message, gettext, ngettext
-from lamplit.core.reasoning import Deduction
+from lamplit.core.reasoning import Asides, Deduction
 from lamplit.core.sentence import CELL, Sentence, in_words, marked, these
+from lamplit.games.mochikoro.cases import case, each_rectangle
 from lamplit.games.mochikoro.position import Choices, Position
 from lamplit.games.mochikoro.sketches import picturing
 from lamplit.games.mochikoro.wording import NUMBER, this_number
@@ -69,7 +70,8 @@ def only_rectangle(position: Position) -> Iterator[Deduction]:
                 cells=marked(CELL, cells),
             )
             deduction = position.lighten(cells, why_covered(position, choices, cells), sentence)
-            yield picturing(deduction, position.grid, choices.fitting)
+            cases = each_rectangle(position, choices, outcome=None)
+            yield picturing(deduction._replace(cases=cases), position.grid, choices.fitting)
 
 
 def always_covered(position: Position) -> Iterator[Deduction]:
@@ -96,7 +98,18 @@ def always_covered(position: Position) -> Iterator[Deduction]:
                 cells=marked(CELL, cells),
             )
             deduction = position.lighten(cells, why_covered(position, choices, cells), sentence)
-            yield picturing(deduction, position.grid, choices.fitting)
+            cases = _each_covering(position, choices, cells)
+            yield picturing(deduction._replace(cases=cases), position.grid, choices.fitting)
+
+
+def _each_covering(position: Position, choices: Choices, cells: int) -> Asides:
+    text = gettext("{rectangle} fits, and covers {cells}.")
+    return each_rectangle(
+        position,
+        choices,
+        lambda each: case(position, each, text, cells=marked(CELL, cells)),
+        would_matter=lambda each: cells & ~each.body,
+    )
 
 
 def always_bordered(position: Position) -> Iterator[Deduction]:
@@ -129,7 +142,18 @@ def always_bordered(position: Position) -> Iterator[Deduction]:
             exceptions = (each for each in choices.unfit if cells & ~each.rim)
             premises = position.why_unfit(choices.number, exceptions)
             deduction = position.darken(cells, premises, sentence)
-            yield picturing(deduction, position.grid, choices.fitting)
+            cases = _each_bordering(position, choices, cells)
+            yield picturing(deduction._replace(cases=cases), position.grid, choices.fitting)
+
+
+def _each_bordering(position: Position, choices: Choices, cells: int) -> Asides:
+    text = gettext("{rectangle} fits, and has {cells} just outside a side.")
+    return each_rectangle(
+        position,
+        choices,
+        lambda each: case(position, each, text, cells=marked(CELL, cells)),
+        would_matter=lambda each: cells & ~each.rim,
+    )
 
 
 def _rectangles(count: int) -> Message:

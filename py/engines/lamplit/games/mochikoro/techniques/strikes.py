@@ -89,7 +89,7 @@ def strike(
 ) -> Deduction:
     """Rule out a rectangle, for a reason that speaks of `{number}` and `{rectangle}`.
 
-    `pushed` are the rectangles of a neighbouring number that the reason speaks of.
+    `pushed` are the rectangles of a neighbouring number that would still fit.
     """
     sentence = Sentence(
         reason,
@@ -97,9 +97,7 @@ def strike(
         rectangle=marked_rectangle(position.grid, rectangle),
         **mentions,
     )
-    darkened = rectangle.rim
-    if pushed and not any(other.body & (rectangle.body | rectangle.rim) for other in pushed):
-        darkened |= common_rim(pushed)
+    darkened = rectangle.rim | (common_rim(pushed) if pushed else 0)
     deduction = position.strike(number, rectangle, premises, sentence)
     return picturing(deduction, position.grid, pushed, darkened & position.undecided)
 
