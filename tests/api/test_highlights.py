@@ -10,6 +10,7 @@ from lamplit.core import scene
 from lamplit.core.grid import Grid
 from lamplit.logic.steps import techniques_of
 from lamplit.registry import GAMES
+from support.engine import read
 from support.tab import Tab
 
 MOST_WORDS = 36
@@ -105,3 +106,19 @@ def test_a_lesson_leads_back_to_the_puzzle_that_it_was_opened_from():
     tab.open("#/hakoiri/help")
     screen = tab.open(lesson)
     assert (screen["back"], screen["next"]["label"]) == ("#/hakoiri/help", "Next lesson")
+
+
+def test_the_cases_include_the_rectangles_that_another_number_bars():
+    routes = (f"#/mochikoro/drill/always-covered/{number}" for number in range(1, 11))
+    frames = (explanation_at(route)["frames"][-1] for route in routes)
+    cases = [case["text"] for frame in frames for case in frame["cases"]["frames"]]
+    assert any(text.endswith("would join these two numbers in one island.") for text in cases)
+
+
+def test_an_open_cell_of_a_complete_room_is_drawn_as_no_way_out():
+    reasoner = GAMES[0].reasoner(read("hakoiri/2/2/00132a").puzzle)
+    candidates = reasoner.candidates([1, 2, 3, 0])
+    holders = reasoner.look(candidates).why_unusable(1 << 3)
+    assert [each["paint"] for each in reasoner.draw_ruled_out(candidates, candidates, holders)] == [
+        "barren"
+    ]

@@ -116,11 +116,11 @@ def play_with_help(tab, game):
     ask(tab, "to-checkpoint", index=0)
     ask(tab, "delete-checkpoint", index=0)
     puzzle = read(game.about.sample).puzzle
-    last = winning_intents(game, puzzle)[-1]
-    cells = [puzzle.grid.names[cell] for cell in last.cells]
+    right = winning_intents(game, puzzle)[2]
+    cells = [puzzle.grid.names[cell] for cell in right.cells]
     ask(tab, "why", cells=cells)
     tools = (tool["id"] for tool in game.controls["tools"])
-    tab.move(next(tool for tool in tools if tool != last.tool), *cells)
+    tab.move(next(tool for tool in tools if tool != right.tool), *cells)
     ask(tab, "why-wrong", cells=[])
     ask(tab, "hint", cells=[])
     ask(tab, "print", key=True)

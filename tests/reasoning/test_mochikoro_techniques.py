@@ -149,14 +149,14 @@ CASES = {
         "_____ __6__ _____ _#_4_ 3____",
         "xxx__ xxx__ _____ _#_4_ 3____",
         "If this 6 filled the marked 3×2 rectangle, the island of this 3 would have to keep "
-        "clear of it, and the dark cells around both would fill this 2×2 block. "
+        "clear, and the dark cells around both would fill this 2×2 block. "
         "So rule it out.",
     ),
     "closed-pair": (
         "_3___ __#__ ___6_ _____ 4____",
         "_x___ _x#__ _x_6_ _____ 4____",
         "If this 3 filled the marked 1×3 rectangle, the island of this 4 would have to keep "
-        "clear of it, and the dark cells around both would cut it off from other islands. "
+        "clear, and the dark cells around both would cut it off from other islands. "
         "So rule it out.",
     ),
 }

@@ -90,7 +90,9 @@ export class Tutor {
     if (explanation.kind === "stalled") return gettext("Hint");
     if (explanation.kind === "mistake") {
       if (this.#play.state.lesson) return gettext("Take it back");
-      return this.isShowingSteps ? gettext("Go back") : gettext("Go back to my last correct position");
+      return this.isShowingSteps
+        ? gettext("Go back")
+        : gettext("Go back to my last correct position");
     }
     if (!this.isShowingSteps) return gettext("Why?");
     return explanation.isOnlyNotes ? gettext("Note it down") : gettext("Make the move");

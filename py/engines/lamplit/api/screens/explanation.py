@@ -13,7 +13,7 @@ from lamplit.core.grid import union
 from lamplit.core.jobs import Job
 from lamplit.core.marks import Fit, Marks, differences, edited, write_edits
 from lamplit.core.messages import Language, Message, gettext, ngettext, pgettext
-from lamplit.core.pictures import draw, fault_flags
+from lamplit.core.pictures import draw, fault_flags, has_round_targets
 from lamplit.core.reasoning import AnyReasoner, Aside, Asides
 from lamplit.core.scene import Shape
 from lamplit.core.sentence import Sentence, in_words, marked, these
@@ -108,7 +108,9 @@ class Narrator:
         tags: Sequence[Shape],
         cases: Asides = list,
     ) -> Frame:
-        frame = self._picture(aside, after, tags, relevant=step.deduction.premises)
+        is_broken = before == after
+        grounds = step.refutation.contradiction if step.refutation and is_broken else step.deduction
+        frame = self._picture(aside, after, tags, relevant=grounds.premises)
         lit = aside.sentence.cells(concluded=False) | aside.also_lit
         frame["focus"] = focus_of(self.puzzle, aside.sentence.cells(concluded=True) or lit)
         frame["technique"] = step.technique.name
@@ -118,7 +120,9 @@ class Narrator:
         if each_case := cases()[:_MOST_CASES]:
             frame["cases"] = {
                 "shapes": self._with_ghosts(before, before),
-                "frames": [self._picture(case, before, tags, relevant=0) for case in each_case],
+                "frames": [
+                    self._picture(case, before, tags, grounds.premises) for case in each_case
+                ],
             }
         return frame
 
@@ -162,6 +166,7 @@ class Narrator:
         groundwork = yield from _pausing(chain(self._own_marks(steps), self.tell_all(before)))
         # The player may skip the groundwork, so what it started from stays lit.
         sources = union(step.deduction.sentence.cells(concluded=False) for step in before)
+        sources = 0 if has_round_targets(self.game) else sources  # nothing is dimmed there
         rest = yield from _pausing(self.tell(key_step, lit_too=sources))
         rest += yield from _pausing(self.tell_all(after))
         return {

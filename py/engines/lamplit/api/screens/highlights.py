@@ -45,6 +45,7 @@ def lit_sentence(
     room -= len(set(keys.values()))
     if radius := disc_radius(game, puzzle):
         over = [*drawn, *_rings(grid, radius, keys, also_lit if room > 0 else 0)]
+        over.sort(key=lambda shape: shape["paint"].startswith("if-"))  # tags go on top
     else:
         over = [*_veil(game, grid, keys, also_lit), *drawn, *_frames(grid, keys)]
     phrases = sentence.phrases(language)
@@ -65,7 +66,7 @@ def kinds_of(shapes: list[Shape]) -> set[str]:
 
 def legend(game: AnyGame, over: list[Shape]) -> list[LegendEntry]:
     """Say what those of the game's symbols mean that are among these shapes."""
-    paints = {shape["paint"] for shape in over}
+    paints = {name for shape in over for name in shape["paint"].split()}
     return [
         {"sample": symbol.sample, "meaning": symbol.meaning}
         for symbol in game.help.legend

@@ -3,12 +3,14 @@
 from lamplit.core.game import Diagram, Help, Rule
 from lamplit.core.messages import gettext
 from lamplit.games.hakoiri.intro import INTRO
+from lamplit.games.hakoiri.sketches import LEGEND
 
 # Two rooms of two columns each, side by side.
 _TWO_ROOMS = "hakoiri/4/2/900h"
 
 HELP = Help(
     intro=INTRO,
+    legend=LEGEND,
     goal=gettext(
         "Put a circle, a square and a triangle in every room, "
         "so that all the shapes join up and no two of a kind touch."

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lamplit.core import scene
-from lamplit.core.grid import bits
+from lamplit.core.grid import bits, union
 from lamplit.core.marks import Edits, Marks, slots_marked
 from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Assumption, suppose
@@ -23,7 +23,7 @@ from lamplit.games.hakoiri.model import (
     notes,
 )
 from lamplit.games.hakoiri.position import OPTIONS, Board, Position, other_shapes
-from lamplit.games.hakoiri.sketches import draw_filled, draw_note
+from lamplit.games.hakoiri.sketches import draw_barren, draw_filled, draw_note
 from lamplit.games.hakoiri.techniques import TECHNIQUES
 from lamplit.games.hakoiri.wording import SHAPE_NAMES
 
@@ -75,7 +75,7 @@ class Reasoner(Metered):
         }
         return [[*board.grid.row_col(cell), LETTERS[marks[cell]]] for cell in sorted(marks)]
 
-    def draw_ruled_out(self, before: int, after: int, _relevant: int = -1) -> list[Shape]:
+    def draw_ruled_out(self, before: int, after: int, relevant: int = 0) -> list[Shape]:
         """Note on unwritten cells which shapes they lost, and whether they must hold one."""
         board, position, gone = self.board, self.look(after), before & ~after
         shapes: list[Shape] = []
@@ -88,7 +88,12 @@ class Reasoner(Metered):
                     shapes += draw_note(centre, shape, is_struck=is_struck)
             if is_filled:
                 shapes.append(draw_filled(centre))
-        return shapes
+        # The techniques take a cell with no shape left for Empty, but it looks open.
+        barren = position.unwritten & ~position.open & ~position.filled
+        rooms = union(board.room_of[cell] for cell in bits(position.cells_of(max(relevant, 0))))
+        return shapes + [
+            draw_barren(scene.centre(board.grid, cell)) for cell in bits(barren & rooms)
+        ]
 
     def notes(self, marks: Marks, before: int, after: int) -> Edits:
         """Note in each cell that lost a shape those that are left, and whether it holds one."""

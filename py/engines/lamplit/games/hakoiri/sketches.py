@@ -1,13 +1,24 @@
 """How what is known of an unwritten cell looks: pencil notes, some of them struck through."""
 
 from lamplit.core import scene
+from lamplit.core.controls import ICON_CENTRE
+from lamplit.core.game import Symbol
 from lamplit.core.grid import Grid, bits
+from lamplit.core.messages import pgettext
 from lamplit.core.reasoning import Sketch
 from lamplit.core.scene import Point, Shape
 from lamplit.games.hakoiri.model import EMPTY, NOTE_BITS, SHAPES, SOME_SHAPE
 from lamplit.games.hakoiri.view import NOTE_OFFSETS, draw_mark
 
 _SLASH_REACH = 12
+_BARREN_RADIUS = 9
+
+LEGEND = (
+    Symbol(draw_mark(SOME_SHAPE, ICON_CENTRE)[0], pgettext("legend", "holds a shape")),
+    Symbol(
+        scene.path("barren", scene.circle(ICON_CENTRE, 22)), pgettext("legend", "no shape fits")
+    ),
+)
 
 
 def draw_note(centre: Point, shape: int, *, is_struck: bool) -> list[Shape]:
@@ -22,6 +33,11 @@ def draw_note(centre: Point, shape: int, *, is_struck: bool) -> list[Shape]:
 def draw_filled(centre: Point) -> Shape:
     """Say that a cell holds some shape."""
     return draw_mark(SOME_SHAPE, centre)[0]
+
+
+def draw_barren(centre: Point) -> Shape:
+    """Say that no shape fits in a cell."""
+    return scene.path("barren", scene.circle(centre, _BARREN_RADIUS))
 
 
 def places_of(grid: Grid, shape: int, cells: int, *, is_only_one: bool = False) -> Sketch:

@@ -13,6 +13,7 @@ from lamplit.games.hashi.network import Network
 from lamplit.games.hashi.position import Bridges
 from lamplit.games.hashi.view import double_bridge_offset, island_radius
 
+_BESIDE_A_BRIDGE = 36
 _SIGN_REACH = 24  # from its centre
 # Strokes that start from a sign's centre.
 _CROSS = "m-13 -13l26 26m0 -26l-26 26"
@@ -32,17 +33,18 @@ def routes(network: Network, links: int) -> Sketch:
     ]
 
 
-def supposing(network: Network, counts: Mapping[int, int], shut: int = 0) -> Sketch:
+def supposing(bridges: Bridges, counts: Mapping[int, int], shut: int = 0) -> Sketch:
     """Draw links as if they had so many bridges, and cross out those that this would shut."""
 
     def sketch() -> list[Shape]:
-        puzzle = network.puzzle
-        radius = island_radius(puzzle)
-        aside = double_bridge_offset(radius)
+        puzzle = bridges.network.puzzle
+        aside = double_bridge_offset(island_radius(puzzle))
+        # By how many bridges are there, and how many there would be.
+        offsets = {(0, 1): (0,), (0, 2): (-aside, aside), (1, 2): (3 * aside // 2,)}
         lines = [
             shore_to_shore(puzzle, slot, aside=offset)
             for slot, count in counts.items()
-            for offset in ((0,) if count == 1 else (-aside, aside))
+            for offset in offsets.get((bridges.least(slot), count), ())
         ]
         crosses = [shape for slot in bits(shut) for shape in _limit(puzzle, slot, _CROSS)]
         return [scene.path("supposed-span", *lines), *crosses]
@@ -83,6 +85,10 @@ def draw_limits(old: Bridges, new: Bridges) -> list[Shape]:
 
 def _limit(puzzle: Puzzle, slot: int, sign: str, *, is_joined: bool = False) -> list[Shape]:
     x, y = _sign_place(puzzle, slot)
+    if is_joined:
+        # Beside the bridge, of which a short one would be hidden altogether.
+        is_down = puzzle.links[slot].stride == puzzle.grid.width
+        x, y = (x + _BESIDE_A_BRIDGE, y) if is_down else (x, y - _BESIDE_A_BRIDGE)
     shapes: list[Shape] = [
         scene.path("struck-plate", f"M{x} {y}{_PLATES[sign]}"),
         scene.path("struck", f"M{x} {y}{sign}"),

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable
 
-from lamplit.core.grid import lowest_bit
-from lamplit.core.messages import Message, gettext
+from lamplit.core.grid import first_index, lowest_bit, union
+from lamplit.core.messages import Message, gettext, ngettext
 from lamplit.core.reasoning import Aside, Asides
-from lamplit.core.sentence import Mention, Sentence, these, this
+from lamplit.core.sentence import Mention, Sentence, these
 from lamplit.games.mochikoro.position import Choices, Position
-from lamplit.games.mochikoro.rectangles import Rectangle
+from lamplit.games.mochikoro.rectangles import Rectangle, rectangles_over
 from lamplit.games.mochikoro.sketches import hatching
-from lamplit.games.mochikoro.wording import DARK_CELL, PALE_CELL, this_rectangle
+from lamplit.games.mochikoro.wording import DARK_CELL, NUMBER, PALE_CELL, this_rectangle
+
+_MOST_OBVIOUS_CASES = 2
 
 
 def each_rectangle(
@@ -22,7 +24,7 @@ def each_rectangle(
 
     def cases() -> list[Aside]:
         fitting = list(map(outcome, choices.fitting)) if outcome else []
-        return fitting + misfits(position, filter(would_matter, choices.unfit))
+        return fitting + misfits(position, filter(would_matter, all_unfit(position, choices)))
 
     return cases
 
@@ -41,13 +43,23 @@ def case(
     return Aside(sentence, also_lit | darkened, sketch)
 
 
+def all_unfit(position: Position, choices: Choices) -> list[Rectangle]:
+    """List the rectangles that do not fit, with those that another number bars from the start."""
+    number = choices.number
+    every = rectangles_over(position.puzzle.grid, first_index(number.cell), number.area)
+    return [each for each in every if each not in choices.fitting]
+
+
 def misfits(position: Position, rectangles: Iterable[Rectangle]) -> list[Aside]:
-    """Show what is in the way of each of some rectangles."""
-    cases = []
+    """Show what is in the way of each of some rectangles, the plausible ones first."""
+    cases, over_dark = [], []
     for rectangle in rectangles:
-        if dark := lowest_bit(rectangle.body & position.dark):
-            text = gettext("{rectangle} does not fit: it would cover {cell}.")
-            cases.append(case(position, rectangle, text, cell=this(DARK_CELL, dark)))
+        numbers = (rectangle.body | rectangle.rim) & position.puzzle.numbered
+        if rectangle.body & position.dark:
+            over_dark.append(rectangle)
+        elif numbers.bit_count() > 1:
+            text = gettext("{rectangle} does not fit: it would join {numbers} in one island.")
+            cases.append(case(position, rectangle, text, numbers=these(NUMBER, numbers)))
         elif pale := lowest_bit(rectangle.rim & position.pale):
             text = gettext(
                 "{rectangle} does not fit: it would run into {cell}, and grow too large."
@@ -55,4 +67,22 @@ def misfits(position: Position, rectangles: Iterable[Rectangle]) -> list[Aside]:
             cases.append(case(position, rectangle, text, cell=these(PALE_CELL, pale)))
         else:
             cases.append(case(position, rectangle, gettext("{rectangle} is ruled out already.")))
-    return cases
+    return cases + _over_dark(position, over_dark)
+
+
+def _over_dark(position: Position, rectangles: list[Rectangle]) -> list[Aside]:
+    """Anyone can see these fail, so more than a few are told as one."""
+    blockers = [lowest_bit(each.body & position.dark) for each in rectangles]
+    if len(rectangles) > _MOST_OBVIOUS_CASES:
+        text = ngettext(
+            "Any other rectangle that could matter would cover {cells}.",
+            "Any other rectangle that could matter would cover one of {cells}.",
+            union(blockers).bit_count(),
+        )
+        lit = union(each.body for each in rectangles)
+        return [Aside(Sentence(text, cells=these(DARK_CELL, union(blockers))), lit)]
+    text = gettext("{rectangle} does not fit: it would cover {cell}.")
+    return [
+        case(position, rectangle, text, cell=these(DARK_CELL, blocker))
+        for rectangle, blocker in zip(rectangles, blockers, strict=True)
+    ]

@@ -12,7 +12,7 @@ from lamplit.core.scene import Shape
 from lamplit.games.mochikoro.rectangles import Rectangle
 
 # From a cell's centre. Each rectangle has its own, so that sides which they share stay apart.
-_REACHES = (33, 27, 21, 39)
+_REACHES = (33, 24)
 _HATCHING = "m-40 -10l30 -30m-30 55l55 -55m-55 80l80 -80m-55 80l55 -55m-30 55l30 -30"
 _SAMPLE_OUTLINE = scene.square(ICON_CENTRE, 64)
 

@@ -39,7 +39,11 @@ _CLUE = Noun(
 _OTHER_CLUE = Noun(
     pgettext("clue", "this other {clue}"), pgettext("clue", "the other {clue} at {places}")
 )
-DARK_CELL = Noun(gettext("this dark cell"), gettext("the dark cell at {places}"))
+DARK_CELL = Noun(
+    ngettext("this dark cell", "these {number} dark cells", ANY_COUNT),
+    ngettext("the dark cell at {places}", "the dark cells at {places}", ANY_COUNT),
+    many=gettext("these dark cells"),
+)
 _RECTANGLE = Noun(
     gettext("this {width}×{height} rectangle"),
     # Translators: {first} and {last} are the row and column of two opposite corners.

@@ -69,7 +69,7 @@ def _write_last_option(position: Position, cell: int) -> Deduction:
         premises |= position.why_filled(here)
     eliminated = position.board.writing(left[0] if left else EMPTY, here)
     sentence = _why_last_option(marked(CELL, here), had, barred, left)
-    return position.deduce(premises, eliminated, sentence, culprits)
+    return position.deduce(premises, eliminated, sentence, culprits | (room if had else 0))
 
 
 def _why_last_option(

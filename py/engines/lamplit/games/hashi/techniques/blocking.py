@@ -60,7 +60,7 @@ def _rule_out(position: Position, move: _Move, lost: int) -> Deduction:
             ends=wording.marked_ends(network, move.slot),
             side=these(wording.ISLAND, side.cells),
         ),
-        sketch=supposing(network, {move.slot: move.bridges}, shut=side.exits & lost),
+        sketch=supposing(position, {move.slot: move.bridges}, shut=side.exits & lost),
     )
 
 

@@ -65,7 +65,7 @@ def closed_group(position: Position) -> Scan:
                     ends=wording.marked_ends(network, slot),
                     group=this(wording.GROUP, cells),
                 ),
-                sketch=supposing(network, {slot: count}),
+                sketch=supposing(position, {slot: count}),
             )
 
 
@@ -114,7 +114,7 @@ def _looking_outward(position: Position, island: Island, slot: int, closed: int)
         "target": wording.marked_neighbours(network, island, 1 << slot),
         "closed": these(wording.ISLAND, closed),
     }
-    built = supposing(network, position.most(others))
+    built = supposing(position, position.most(others))
     forced = gettext(
         "Without {needed} to {target}, {island} would have to build all it can elsewhere."
     )
@@ -158,7 +158,7 @@ def both_ends(position: Position) -> Scan:
                 ends=wording.marked_ends(network, slot),
                 closed=these(wording.ISLAND, cells),
             ),
-            sketch=supposing(network, position.most(sideways & position.open_links)),
+            sketch=supposing(position, position.most(sideways & position.open_links)),
         )
 
 

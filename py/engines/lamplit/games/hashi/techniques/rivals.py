@@ -154,20 +154,28 @@ def _leaving_short(
     network, island = position.network, rival.island
     demand = opposite.need - _room_on(position, opposite.island.links & ~sides)
     left = sum(each.need for each in shared) - demand
+    elsewhere = _room_on(position, island.links & ~sides & ~(1 << slot))
+    if elsewhere:
+        text = gettext(
+            "{island} needs {bridges}. It can get only {left} from {shared}, and {others} by its "
+            "other ways, so it needs {needed} to {target}."
+        )
+    else:
+        text = gettext(
+            "{island} needs {bridges}. It can get only {left} from {shared}, "
+            "so it needs {needed} to {target}."
+        )
     sentence = Sentence(
-        gettext(
-            "{island} needs {bridges}. Those two have at most {left} left for it, and its other "
-            "ways fall short without {needed} to {target}."
-        ),
+        text,
         island=wording.this_island(island),
         bridges=wording.bridges(rival.need, more=rival.need != island.number),
         left=left,
+        others=elsewhere,
+        shared=these(wording.ISLAND, _cells_of(shared)),
         needed=needed,
         target=wording.marked_neighbours(network, island, 1 << slot),
     )
-    ending = Aside(
-        sentence, sketch=routes(network, island.links & position.open_links & ~(1 << slot))
-    )
+    ending = Aside(sentence)
     return [_supply(position, shared), _demand(position, sides, shared, opposite), ending]
 
 
@@ -257,8 +265,8 @@ def _crossing(
         "They would block two routes of {victim}, which could then not reach its number."
     )
     return [
-        Aside(Sentence(forced, **arguments), sketch=supposing(network, built)),
-        Aside(Sentence(failing, **arguments), sketch=supposing(network, built, shut)),
+        Aside(Sentence(forced, **arguments), sketch=supposing(position, built)),
+        Aside(Sentence(failing, **arguments), sketch=supposing(position, built, shut)),
         Aside(Sentence(gettext("So {island} needs {needed} to {target}."), **arguments)),
     ]
 

@@ -8,7 +8,7 @@ from lamplit.core.grid import lowest_bit, singles
 from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Aside, Asides, Scan
 from lamplit.core.sentence import CELL, Mention, Sentence, marked, this
-from lamplit.games.mochikoro.cases import case, each_rectangle, misfits
+from lamplit.games.mochikoro.cases import all_unfit, case, each_rectangle, misfits
 from lamplit.games.mochikoro.patterns import cut_by
 from lamplit.games.mochikoro.position import Choices, Position
 from lamplit.games.mochikoro.rectangles import Rectangle
@@ -89,9 +89,8 @@ def _each_contested(position: Position, one: Choices, other: Choices, cell: int)
             cases.append(
                 case(position, rectangle, _CLASH, other=this_rectangle(position.grid, rival))
             )
-    return cases + misfits(
-        position, (each for each in one.unfit + other.unfit if not each.rim & cell)
-    )
+    unfit = all_unfit(position, one) + all_unfit(position, other)
+    return cases + misfits(position, (each for each in unfit if not each.rim & cell))
 
 
 def _each_beside(position: Position, struck: Rectangle, neighbour: Choices) -> Asides:
@@ -115,7 +114,7 @@ def two_rims(position: Position) -> Scan:
 def _filling_a_block(position: Position, choices: Choices, neighbour: Choices) -> Scan:
     grid = position.grid
     reason = gettext(
-        "If {number} filled {rectangle}, the island of {other} would have to keep clear of it, "
+        "If {number} filled {rectangle}, the island of {other} would have to keep clear, "
         "and the dark cells around both would fill {block}. So rule it out."
     )
     for rectangle, left in _squeezes(choices, neighbour):
@@ -147,13 +146,13 @@ def _closing_off(position: Position, choices: Choices, neighbour: Choices) -> Sc
             if cut.stranded & choices.number.cell:
                 reason = gettext(
                     "If {number} filled {rectangle}, the island of {other} would have to keep "
-                    "clear of it, and the dark cells around both would cut it off from other "
+                    "clear, and the dark cells around both would cut it off from other "
                     "islands. So rule it out."
                 )
             else:
                 reason = gettext(
                     "If {number} filled {rectangle}, the island of {other} would have to keep "
-                    "clear of it, and the dark cells around both would cut off {network}. "
+                    "clear, and the dark cells around both would cut off {network}. "
                     "So rule it out."
                 )
                 mentions["network"] = this_network(position.grid, cut.stranded)
