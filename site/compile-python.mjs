@@ -1,15 +1,15 @@
 // Precompiles our package, and the part of the standard library that it uses, with Pyodide itself.
-// Usage: node compile-python.mjs SOURCES.zip OUT_DIR
+// Usage: node compile-python.mjs SOURCES.zip OUT_DIR MODULE...
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
-const [sources, out] = process.argv.slice(2);
+const [sources, out, ...modules] = process.argv.slice(2);
 const script = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 const pyodide = await loadPyodide({
   // A fixed hash seed orders sets alike in every build, so the same sources give the same bytes.
-  env: { PYTHONHASHSEED: "0" },
+  env: { PYTHONHASHSEED: "0", MODULES: modules.join(" ") },
   fsInit: async (files, { sitePackages }) =>
     files.writeFile(`${sitePackages}/sitecustomize.py`, script("patches/sitecustomize.py")),
 });

@@ -5,12 +5,13 @@ modules that the engines import. They are stored, and then compressed whole, whi
 than deflating each file and leaves the inflating to the browser.
 """
 
+import os
 import sys
 
 sys.path.insert(0, "/sources.zip")
-# Everything that the page can reach is imported by the door, or by these on demand.
-for module in ("door", "coaching", "lessons", "screens.course", "screens.review"):
-    __import__(f"lamplit.api.{module}")
+# Every module of ours, since the page imports many of them only on demand.
+for module in os.environ["MODULES"].split():
+    __import__(module)
 # The list is taken before this script's own imports join it.
 # Frozen modules are left off it, since the wasm holds them.
 SPECS = [getattr(module, "__spec__", None) for module in sys.modules.values()]

@@ -70,7 +70,9 @@ def _compile(site: Path, sources: dict[str, str], folder: Path) -> None:
         with zipfile.ZipFile(archive, "w") as sources_zip:
             for name, content in sources.items():
                 sources_zip.writestr(name, content)
-        node.run("node", "compile-python.mjs", str(archive), str(result), cwd=site)
+        modules = [name.removesuffix(".py").removesuffix("/__init__") for name in sources]
+        names = [module.replace("/", ".") for module in modules]
+        node.run("node", "compile-python.mjs", str(archive), str(result), *names, cwd=site)
         try:
             result.rename(folder)
         except OSError:

@@ -1,12 +1,22 @@
-"""Hakoiri, put together as a Game."""
+"""Hakoiri, put together as a Game. Its setter and techniques are imported at first use."""
 
-from lamplit.core.game import About, CellGame, ChartPlan, Numbered
+from collections.abc import Sequence
+from typing import Any
+
+from lamplit.core.game import About, CellGame, ChartPlan, Numbered, Setter
+from lamplit.core.jobs import Budget, Job
 from lamplit.core.messages import gettext, pgettext
+from lamplit.core.prng import Random
+from lamplit.core.reasoning import AnyReasoner, Grade, Technique
 from lamplit.core.sentence import CELL
 from lamplit.games.hakoiri import charts, codec, controls, model, oracle, rules, view
 from lamplit.games.hakoiri.help import HELP
-from lamplit.games.hakoiri.reasoner import Reasoner
-from lamplit.games.hakoiri.setter import SETTER
+
+
+def _draft(size: int, grade: Grade, random: Random, budget: Budget) -> Job[model.Puzzle | None]:
+    from lamplit.games.hakoiri.setter import draft
+
+    return draft(size, grade, random, budget)
 
 
 class Hakoiri(CellGame[model.Puzzle]):
@@ -22,9 +32,8 @@ class Hakoiri(CellGame[model.Puzzle]):
     )
     controls = controls.CONTROLS
     help = HELP
-    techniques = Reasoner.techniques
     numbered: Numbered | None = None
-    setter = SETTER
+    setter = Setter(grades=dict.fromkeys(range(4, 11), tuple(Grade)), draft=_draft, steps=1_000_000)
     chart_plan: ChartPlan | None = charts.CHART_PLAN
 
     decode = staticmethod(codec.decode)
@@ -42,7 +51,6 @@ class Hakoiri(CellGame[model.Puzzle]):
     looks_finished = staticmethod(rules.looks_finished)
     is_won = staticmethod(rules.is_won)
     solve = staticmethod(oracle.solve)
-    reasoner = staticmethod(Reasoner)
     fingerprint = staticmethod(charts.fingerprint)
     backdrop = staticmethod(view.backdrop)
     targets = staticmethod(view.targets)
@@ -50,3 +58,16 @@ class Hakoiri(CellGame[model.Puzzle]):
     highlight = staticmethod(view.highlight)
     label = staticmethod(view.label)
     draw_text = staticmethod(view.draw_text)
+
+    @property
+    def techniques(self) -> Sequence[Technique[Any]]:
+        """The ways in which a person solves it, easiest first."""
+        from lamplit.games.hakoiri.techniques import TECHNIQUES
+
+        return TECHNIQUES
+
+    def reasoner(self, puzzle: model.Puzzle, /) -> AnyReasoner:
+        """Make the puzzle ready to be solved as a person would."""
+        from lamplit.games.hakoiri.reasoner import Reasoner
+
+        return Reasoner(puzzle)

@@ -1,6 +1,5 @@
 """Hakoiri puzzles to order: plant an answer, give enough of it away, and take back all we can."""
 
-from lamplit.core.game import Setter
 from lamplit.core.grid import Grid, bits
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.prng import Random
@@ -81,6 +80,3 @@ def _what_ifs_are_fair(puzzle: Puzzle, budget: Budget) -> Job[bool]:
     allowance = Budget(_WHAT_IF_STEPS_PER_CELL * puzzle.grid.size, budget)
     proof = yield from prove(reasoner, reasoner.candidates(puzzle.givens), allowance)
     return proof.is_fair
-
-
-SETTER = Setter(grades=dict.fromkeys(range(4, 11), tuple(Grade)), draft=draft, steps=1_000_000)

@@ -1,7 +1,13 @@
-"""Hashi, put together as a Game."""
+"""Hashi, put together as a Game. Its setter and techniques are imported at first use."""
 
-from lamplit.core.game import About, ChartPlan, Numbered
+from collections.abc import Sequence
+from typing import Any
+
+from lamplit.core.game import About, ChartPlan, Numbered, Setter
+from lamplit.core.jobs import Budget, Job
 from lamplit.core.messages import gettext, pgettext
+from lamplit.core.prng import Random
+from lamplit.core.reasoning import AnyReasoner, Grade, Technique
 from lamplit.games.hashi import (
     codec,
     controls,
@@ -12,10 +18,14 @@ from lamplit.games.hashi import (
     view,
     wording,
 )
-from lamplit.games.hashi.graded.setter import SETTER
 from lamplit.games.hashi.help import HELP
 from lamplit.games.hashi.numbered import generator
-from lamplit.games.hashi.reasoner import Reasoner
+
+
+def _draft(size: int, grade: Grade, random: Random, budget: Budget) -> Job[model.Puzzle | None]:
+    from lamplit.games.hashi.graded.setter import draft
+
+    return draft(size, grade, random, budget)
 
 
 class Hashi:
@@ -32,7 +42,6 @@ class Hashi:
     )
     controls = controls.CONTROLS
     help = HELP
-    techniques = Reasoner.techniques
     numbered: Numbered | None = Numbered(
         generator.SIZES,
         challenge_size=7,
@@ -40,7 +49,15 @@ class Hashi:
         placements=rules.placements,
         par=rules.par,
     )
-    setter = SETTER
+    setter = Setter(
+        grades={
+            5: (Grade.EASY, Grade.MEDIUM),
+            6: (Grade.EASY, Grade.MEDIUM, Grade.HARD),
+            **dict.fromkeys(range(7, 13), tuple(Grade)),
+        },
+        draft=_draft,
+        steps=800_000,
+    )
     chart_plan: ChartPlan | None = None
 
     decode = staticmethod(codec.decode)
@@ -61,7 +78,6 @@ class Hashi:
     looks_finished = staticmethod(rules.looks_finished)
     is_won = staticmethod(rules.is_won)
     solve = staticmethod(oracle.solve)
-    reasoner = staticmethod(Reasoner)
     fingerprint = staticmethod(model.fingerprint)
     backdrop = staticmethod(view.backdrop)
     targets = staticmethod(navigation.targets)
@@ -71,3 +87,16 @@ class Hashi:
     highlight = staticmethod(view.highlight)
     label = staticmethod(view.label)
     draw_text = staticmethod(view.draw_text)
+
+    @property
+    def techniques(self) -> Sequence[Technique[Any]]:
+        """The ways in which a person solves it, easiest first."""
+        from lamplit.games.hashi.techniques import TECHNIQUES
+
+        return TECHNIQUES
+
+    def reasoner(self, puzzle: model.Puzzle, /) -> AnyReasoner:
+        """Make the puzzle ready to be solved as a person would."""
+        from lamplit.games.hashi.reasoner import Reasoner
+
+        return Reasoner(puzzle)

@@ -1,13 +1,23 @@
-"""Mochikoro, put together as a Game."""
+"""Mochikoro, put together as a Game. Its setter and techniques are imported at first use."""
 
-from lamplit.core.game import About, CellGame, ChartPlan, Numbered
+from collections.abc import Sequence
+from typing import Any
+
+from lamplit.core.game import About, CellGame, ChartPlan, Numbered, Setter
+from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import same_or_blank
 from lamplit.core.messages import gettext, pgettext
+from lamplit.core.prng import Random
+from lamplit.core.reasoning import AnyReasoner, Grade, Technique
 from lamplit.core.sentence import CELL
 from lamplit.games.mochikoro import charts, codec, controls, model, oracle, rules, view
 from lamplit.games.mochikoro.help import HELP
-from lamplit.games.mochikoro.reasoner import Reasoner
-from lamplit.games.mochikoro.setter import SETTER
+
+
+def _draft(size: int, grade: Grade, random: Random, budget: Budget) -> Job[model.Puzzle | None]:
+    from lamplit.games.mochikoro.setter import draft
+
+    return draft(size, grade, random, budget)
 
 
 class Mochikoro(CellGame[model.Puzzle]):
@@ -23,9 +33,12 @@ class Mochikoro(CellGame[model.Puzzle]):
     )
     controls = controls.CONTROLS
     help = HELP
-    techniques = Reasoner.techniques
     numbered: Numbered | None = None
-    setter = SETTER
+    setter = Setter(
+        grades={size: tuple(Grade) for size in range(4, 11)},
+        draft=_draft,
+        steps=2_000_000,
+    )
     chart_plan: ChartPlan | None = charts.CHART_PLAN
 
     decode = staticmethod(codec.decode)
@@ -42,7 +55,6 @@ class Mochikoro(CellGame[model.Puzzle]):
     looks_finished = staticmethod(rules.looks_finished)
     is_won = staticmethod(rules.is_won)
     solve = staticmethod(oracle.solve)
-    reasoner = staticmethod(Reasoner)
     fingerprint = staticmethod(charts.fingerprint)
     backdrop = staticmethod(view.backdrop)
     targets = staticmethod(view.targets)
@@ -51,3 +63,16 @@ class Mochikoro(CellGame[model.Puzzle]):
     touched_targets = staticmethod(view.touched_cells)
     label = staticmethod(view.label)
     draw_text = staticmethod(view.draw_text)
+
+    @property
+    def techniques(self) -> Sequence[Technique[Any]]:
+        """The ways in which a person solves it, easiest first."""
+        from lamplit.games.mochikoro.techniques import TECHNIQUES
+
+        return TECHNIQUES
+
+    def reasoner(self, puzzle: model.Puzzle, /) -> AnyReasoner:
+        """Make the puzzle ready to be solved as a person would."""
+        from lamplit.games.mochikoro.reasoner import Reasoner
+
+        return Reasoner(puzzle)

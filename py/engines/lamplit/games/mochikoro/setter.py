@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from lamplit.core.game import Setter
 from lamplit.core.grid import Grid, bits
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.prng import Random
@@ -151,10 +150,3 @@ class _Workbench:
             candidates &= ~step.deduction.eliminated
             candidates = yield from exhaust(reasoner, candidates, self.budget, Grade.HARD)
         return candidates
-
-
-SETTER = Setter(
-    grades={size: tuple(Grade) for size in range(4, 11)},
-    draft=draft,
-    steps=2_000_000,
-)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from lamplit.core.game import Setter
 from lamplit.core.grid import bits
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.prng import Random
@@ -126,14 +125,3 @@ def _what_ifs_are_fair(puzzle: Puzzle, budget: Budget) -> Job[bool]:
     reasoner = Reasoner(puzzle)
     proof = yield from prove(reasoner, reasoner.candidates(starting_marks(puzzle)), budget)
     return proof.is_fair
-
-
-SETTER = Setter(
-    grades={
-        5: (Grade.EASY, Grade.MEDIUM),
-        6: (Grade.EASY, Grade.MEDIUM, Grade.HARD),
-        **dict.fromkeys(range(7, 13), tuple(Grade)),
-    },
-    draft=draft,
-    steps=800_000,
-)
