@@ -151,6 +151,8 @@ DEAD_ENDS = {
         "But then this 2×2 block holds four shapes, so two equal ones touch."
     ),
     "1C 1. 1S 1": "But then this circle is cut off from the other shapes.",
+    "1C 1T 1. 1S 2C 2T 2S": "But then this group is cut off from the other shapes.",
+    "1C 1T 1 1. 1 2C 2T 2S": "But then this area is cut off from the other shapes.",
 }
 
 

@@ -156,7 +156,7 @@ CASES = {
         "_3___ __#__ ___6_ _____ 4____",
         "_x___ _x#__ _x_6_ _____ 4____",
         "If this 3 filled the marked 1×3 rectangle, the island of this 4 would have to keep "
-        "clear, and the dark cells around both would cut it off from other islands. "
+        "clear, and the dark cells around both would cut the rectangle off from other islands. "
         "So rule it out.",
     ),
 }

@@ -7,7 +7,7 @@ from lamplit.core.sentence import BLOCK, CELL, Sentence, these, this
 from lamplit.games.hakoiri.model import SHAPES
 from lamplit.games.hakoiri.position import OPTIONS, Position
 from lamplit.games.hakoiri.techniques.regions import resident, smallest_first, why_fenced
-from lamplit.games.hakoiri.wording import ROOM, SHAPE_NAMES, SHAPE_NOUNS
+from lamplit.games.hakoiri.wording import AREA, GROUP, ROOM, SHAPE_NAMES, SHAPE_NOUNS
 
 
 def contradiction(position: Position) -> Contradiction | None:
@@ -100,5 +100,9 @@ def _divided_shapes(position: Position) -> Contradiction | None:
         if insider and outsider:
             text = gettext("But then {resident} is cut off from the other shapes.")
             premises = insider.premises | outsider.premises | why_fenced(position, region)
-            return Contradiction(premises, Sentence(text, resident=insider.phrase), region)
+            # One shape would not look cut off, with others joined to it.
+            is_group = (region & position.filled).bit_count() > 1
+            stranded = this(GROUP if position.filled & region == region else AREA, region)
+            sentence = Sentence(text, resident=stranded if is_group else insider.phrase)
+            return Contradiction(premises, sentence, region)
     return None

@@ -11,13 +11,19 @@ from lamplit.games.hakoiri.model import EMPTY, NOTE_BITS, SHAPES, SOME_SHAPE
 from lamplit.games.hakoiri.view import NOTE_OFFSETS, draw_mark
 
 _SLASH_REACH = 12
-_BARREN_RADIUS = 9
+_BARREN_REACH = 9
+
+
+def draw_barren(centre: Point, reach: int = _BARREN_REACH) -> Shape:
+    """Say that no shape fits in a cell, with a cross that cannot be taken for a note."""
+    x, y = centre
+    strokes = (scene.line((x - reach, y - rise), (x + reach, y + rise)) for rise in (reach, -reach))
+    return scene.path("barren", *strokes)
+
 
 LEGEND = (
     Symbol(draw_mark(SOME_SHAPE, ICON_CENTRE)[0], pgettext("legend", "holds a shape")),
-    Symbol(
-        scene.path("barren", scene.circle(ICON_CENTRE, 22)), pgettext("legend", "no shape fits")
-    ),
+    Symbol(draw_barren(ICON_CENTRE, reach=20), pgettext("legend", "no shape fits")),
 )
 
 
@@ -33,11 +39,6 @@ def draw_note(centre: Point, shape: int, *, is_struck: bool) -> list[Shape]:
 def draw_filled(centre: Point) -> Shape:
     """Say that a cell holds some shape."""
     return draw_mark(SOME_SHAPE, centre)[0]
-
-
-def draw_barren(centre: Point) -> Shape:
-    """Say that no shape fits in a cell."""
-    return scene.path("barren", scene.circle(centre, _BARREN_RADIUS))
 
 
 def places_of(grid: Grid, shape: int, cells: int, *, is_only_one: bool = False) -> Sketch:

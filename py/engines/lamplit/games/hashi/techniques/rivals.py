@@ -189,10 +189,13 @@ def _using_up(
 ) -> list[Aside]:
     demands = [_demand(position, sides, shared, rival) for rival in rivals]
     taken = sum(each.need - _room_on(position, each.island.links & ~sides) for each in rivals)
+    left = sum(each.need for each in shared) - taken
     sentence = Sentence(
-        gettext("That leaves {shared} at most {left} for any other island."),
+        gettext("That leaves {shared} at most {left} for any other island.")
+        if left
+        else gettext("That leaves {shared} nothing for any other island."),
         conclusion,
-        left=sum(each.need for each in shared) - taken,
+        left=left,
         shared=these(wording.ISLAND, _cells_of(shared)),
         ends=wording.marked_ends(position.network, slot),
     )

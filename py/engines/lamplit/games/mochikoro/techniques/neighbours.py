@@ -146,8 +146,8 @@ def _closing_off(position: Position, choices: Choices, neighbour: Choices) -> Sc
             if cut.stranded & choices.number.cell:
                 reason = gettext(
                     "If {number} filled {rectangle}, the island of {other} would have to keep "
-                    "clear, and the dark cells around both would cut it off from other "
-                    "islands. So rule it out."
+                    "clear, and the dark cells around both would cut the rectangle off "
+                    "from other islands. So rule it out."
                 )
             else:
                 reason = gettext(
