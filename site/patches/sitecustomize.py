@@ -7,11 +7,16 @@ Times are CPU time under Node, the best of 21 starts; a whole start takes about 
 Sizes are of gzip. A patch that saves under 20 ms and under 50 KB is not worth its risk.
 """
 
-import dataclasses
-import sys
-from collections import UserString
-from types import CodeType, ModuleType
-from typing import Any
+import gc
+
+# Saves 3% of the start, in which almost nothing becomes garbage.
+gc.disable()
+
+import dataclasses  # noqa: E402
+import sys  # noqa: E402
+from collections import UserString  # noqa: E402
+from types import CodeType, ModuleType  # noqa: E402
+from typing import Any  # noqa: E402
 
 COMPILED: dict[str, CodeType]
 try:
@@ -41,6 +46,9 @@ def undo() -> None:
     del vars(dataclasses)["exec"]
     for name in _STAND_INS:
         del sys.modules[name]
+    # What is imported stays for good, so no later collection need look through it.
+    gc.freeze()
+    gc.enable()
 
 
 # Saves 50 ms. Dataclasses write their methods as source, and would compile it at every start.

@@ -1,6 +1,7 @@
 // Runs a built site's Python under Node. Each line in is a request, and gets one line back.
 // An empty line asks for a new engine.
 // Usage: node trimmed-engine.mjs STDLIB.zip ENGINES.zip LIBRARY.json
+import assert from "node:assert";
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { loadPyodide } from "../../site/node_modules/pyodide/pyodide.mjs";
@@ -11,6 +12,7 @@ pyodide.FS.writeFile("/engines.zip", readFileSync(engines));
 pyodide.pyimport("sys").path.insert(0, "/engines.zip");
 const door = pyodide.pyimport("lamplit.api.door");
 pyodide.pyimport("sitecustomize").undo();
+assert(pyodide.pyimport("gc").isenabled(), "the start left the garbage collector off");
 
 let answer;
 for await (const line of createInterface({ input: process.stdin })) {

@@ -32,8 +32,6 @@ export async function loadPython(files, onProgress) {
   pyodide.pyimport("sys").path.insert(0, ENGINES);
   const door = pyodide.pyimport("lamplit.api.door");
   pyodide.pyimport("sitecustomize").undo();
-  // What is imported stays for good, so no later collection need look through it.
-  pyodide.pyimport("gc").freeze();
   const libraryText = await library;
   return () => door.open_door(libraryText);
 }
