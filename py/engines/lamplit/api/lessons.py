@@ -4,14 +4,13 @@ from functools import cached_property
 
 from lamplit.api import sources
 from lamplit.api.modes import BaseMode
-from lamplit.api.protocol import LessonStatus, Link, ModeStatus
+from lamplit.api.protocol import LessonStatus, ModeStatus
 from lamplit.api.screens.explanation import Narrator
 from lamplit.core.game import Puzzle
 from lamplit.core.grid import union
 from lamplit.core.jobs import finish
 from lamplit.core.marks import Marks, edited, read_edits
 from lamplit.core.messages import Language, Message, gettext
-from lamplit.logic.steps import techniques_of
 from lamplit.play.finishes import FinishedLesson, log_lesson
 from lamplit.play.hints import mistakes, nearest_solution
 from lamplit.play.session import Action, History, Session
@@ -49,7 +48,7 @@ class Lesson(BaseMode[sources.LessonSource]):
 
     def status(self, session: Session, moment: Moment) -> ModeStatus:
         """Say what the lesson teaches, and where its move is."""
-        name, summary, text = self._subject()
+        name, summary, text = self.source.subject
         is_wrong = self._has_mistake(session)
         if is_wrong and self._move:
             text = gettext("That is not right. Take it back, and look again at {place}.")
@@ -64,39 +63,14 @@ class Lesson(BaseMode[sources.LessonSource]):
             "isLearnt": self._is_learnt(session),
             "isTriedWrongly": is_wrong,
             "praise": self._praise(),
-            "aside": self._aside(session),
+            "aside": self.source.aside(is_learnt=self._is_learnt(session)),
         }
         return {"lesson": lesson}
-
-    def _subject(self) -> tuple[Message, Message, Message]:
-        """Return its name, its idea and its task."""
-        if isinstance(self.source, sources.IntroSource):
-            exercise = self.source.exercise
-            return exercise.title, exercise.rule, exercise.task
-        technique = next(
-            each for each in techniques_of(self.source.game) if each.id == self.teaching
-        )
-        return (
-            technique.name,
-            technique.summary,
-            gettext("Use this idea to find the move at {place}."),
-        )
 
     def _praise(self) -> Message:
         if not self._move:
             return gettext("Your first win")
         return gettext("Now you have seen it") if self._was_shown else gettext("Well seen")
-
-    def _aside(self, session: Session) -> Link | None:
-        source, game = self.source, self.source.game
-        if isinstance(source, sources.IntroSource) and not self._is_learnt(session):
-            return {"label": gettext("Skip"), "route": sources.game_route(game)}
-        if isinstance(source, sources.IntroSource) and not source.is_followed:
-            return {"label": gettext("Learn the techniques"), "route": sources.course_route(game)}
-        if type(source) is sources.LessonSource and self._is_learnt(session):
-            route = sources.drill_route(game, source.lesson.technique, 1)
-            return {"label": gettext("Practise it"), "route": route}
-        return None
 
     @cached_property
     def _solution(self) -> Marks:

@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
 from itertools import chain
 from typing import ClassVar
 
 from lamplit.api.protocol import Link
-from lamplit.core.errors import GenerationError, LamplitError
-from lamplit.core.game import AnyGame, Exercise, Numbered, Puzzle
+from lamplit.core.errors import GenerationError, InputError, LamplitError
+from lamplit.core.game import AnyGame, Numbered, Puzzle
 from lamplit.core.grid import Grid
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import Marks
@@ -20,6 +20,7 @@ from lamplit.formats.puzzlink import split_path, write_path
 from lamplit.formats.reader import read_puzzle
 from lamplit.library import Chart, Lesson, Library
 from lamplit.logic.generate import generate
+from lamplit.logic.steps import techniques_of
 from lamplit.play.finishes import FinishedLesson
 from lamplit.play.saves import Save, pasted_route
 from lamplit.play.store import Store
@@ -70,6 +71,7 @@ class Source(ABC):
     has_named_times: ClassVar[bool] = False
     can_pause: ClassVar[bool] = True
     needs_check: ClassVar[bool] = False  # since nobody has counted its solutions
+    keeps_full_size: ClassVar[bool] = False  # even where its board then needs panning
 
     @property
     @abstractmethod
@@ -104,6 +106,15 @@ class Source(ABC):
     def is_followed(self) -> bool:
         """Whether it is one of a series that a win goes on with, whatever was played before."""
         return False
+
+    @property
+    def atlas(self) -> str | None:
+        """The address of the atlas that shows it."""
+        return None
+
+    def check_is_out(self, today: date) -> None:
+        """Raise InputError if it may not be played yet."""
+        return
 
     def back(self, library: Library) -> str:
         """Return where leaving it leads."""
@@ -157,6 +168,10 @@ class ChartSource(Source):
     def load(self, store: Store, tally: Budget | None = None) -> Job[Puzzle]:
         return self._read(self.chart.puzzle)
 
+    @property
+    def atlas(self) -> str:
+        return game_route(self.game)
+
     def back(self, library: Library) -> str:
         return game_route(self.game)
 
@@ -187,6 +202,17 @@ class LessonSource(Source):
     @property
     def caption(self) -> Message:
         return gettext("Lesson")
+
+    @property
+    def subject(self) -> tuple[Message, Message, Message]:
+        """Its name, its idea and its task."""
+        taught = next(each for each in techniques_of(self.game) if each.id == self.lesson.technique)
+        return taught.name, taught.summary, gettext("Use this idea to find the move at {place}.")
+
+    def aside(self, *, is_learnt: bool) -> Link | None:
+        """Return another way on, to offer beside the usual one."""
+        route = drill_route(self.game, self.lesson.technique, 1)
+        return {"label": gettext("Practise it"), "route": route} if is_learnt else None
 
     def load(self, store: Store, tally: Budget | None = None) -> Job[Puzzle]:
         return self._read(self.lesson.puzzle)
@@ -221,6 +247,9 @@ class DrillSource(LessonSource):
     def is_followed(self) -> bool:
         return self.number < self.total
 
+    def aside(self, *, is_learnt: bool) -> Link | None:
+        return None
+
     def back(self, library: Library) -> str:
         return course_route(self.game)
 
@@ -238,9 +267,9 @@ class IntroSource(LessonSource):
     number: int
 
     @property
-    def exercise(self) -> Exercise:
-        """What it teaches and asks."""
-        return self.game.help.intro[self.number - 1]
+    def subject(self) -> tuple[Message, Message, Message]:
+        exercise = self.game.help.intro[self.number - 1]
+        return exercise.title, exercise.rule, exercise.task
 
     @property
     def route(self) -> str:
@@ -254,6 +283,13 @@ class IntroSource(LessonSource):
     @property
     def is_followed(self) -> bool:
         return self.number < len(self.game.help.intro)
+
+    def aside(self, *, is_learnt: bool) -> Link | None:
+        if not is_learnt:
+            return {"label": gettext("Skip"), "route": game_route(self.game)}
+        if not self.is_followed:
+            return {"label": gettext("Learn the techniques"), "route": course_route(self.game)}
+        return None
 
     def back(self, library: Library) -> str:
         return HOME
@@ -360,6 +396,12 @@ class DailySource(Source):
         day, size, grade = write_day(self.day), self.grid.label, self.grade.label
         return gettext("{day} · {size} · {grade}", day=day, size=size, grade=grade)
 
+    def check_is_out(self, today: date) -> None:
+        # It is tomorrow already for a friend further east.
+        if self.day > today + timedelta(days=1):
+            message = gettext("The puzzle of {day} is not out yet.", day=self.day)
+            raise InputError("bad-date", message)
+
     def load(self, store: Store, tally: Budget | None = None) -> Job[Puzzle]:
         if saved := self._saved_puzzle(store):
             return saved
@@ -391,6 +433,8 @@ class FromSeed(Source):
 @dataclass(frozen=True)
 class NumberedSource(FromSeed):
     """One of a game's numbered puzzles, which are the same in every release."""
+
+    keeps_full_size = True
 
     @property
     def numbered(self) -> Numbered:

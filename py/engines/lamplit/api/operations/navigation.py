@@ -1,7 +1,5 @@
 """Going to a page or a puzzle, and the long jobs that this can start."""
 
-from datetime import timedelta
-
 from lamplit.api import new_puzzles, routes
 from lamplit.api.app import App
 from lamplit.api.attempt import Attempt
@@ -19,7 +17,7 @@ from lamplit.api.protocol import (
     StateReply,
 )
 from lamplit.api.screens import atlas, help_page, home, invitation, play
-from lamplit.api.sources import DailySource, FromSeed, Source
+from lamplit.api.sources import FromSeed, Source
 from lamplit.core.errors import InputError
 from lamplit.core.game import AnyGame
 from lamplit.core.jobs import Job
@@ -111,7 +109,8 @@ def cancel(app: App, _request: NoFields) -> NoFields:
 def _screen(app: App, route: routes.Route) -> Job[Screen]:
     match route:
         case Source():
-            _check_is_out(app, route)
+            if app.today:
+                route.check_is_out(app.today)
             puzzle = yield from route.load(app.store, new_puzzles.show_progress(app))
             return _play(app, app.open(route, puzzle))
         case routes.HelpPage(game):
@@ -182,10 +181,3 @@ def _play(app: App, attempt: Attempt) -> PlayScreen:
 def _check(app: App, attempt: Attempt) -> Job[StateReply]:
     yield from attempt.check.run()
     return {"state": attempt.state(app.moment)}
-
-
-def _check_is_out(app: App, source: Source) -> None:
-    # It is tomorrow already for a friend further east.
-    if isinstance(source, DailySource) and app.today and source.day > app.today + timedelta(days=1):
-        message = gettext("The puzzle of {day} is not out yet.", day=source.day)
-        raise InputError("bad-date", message)

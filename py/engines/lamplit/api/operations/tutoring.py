@@ -16,17 +16,17 @@ from lamplit.api.protocol import (
     PlaceRequest,
     PrintRequest,
     RouteRequest,
-    Sheet,
     SheetReply,
     StateReply,
 )
 from lamplit.api.screens.explanation import Narrator
+from lamplit.api.screens.play import printed_sheet
 from lamplit.core.errors import InputError
 from lamplit.core.grid import mask_of
 from lamplit.core.jobs import Job
 from lamplit.core.marks import read_mask
 from lamplit.core.messages import gettext
-from lamplit.core.pictures import draw, labels, picture
+from lamplit.core.pictures import draw, labels
 from lamplit.play import hints
 from lamplit.play.session import read_allowed_edits
 
@@ -116,14 +116,6 @@ def reveal(app: App, request: RouteRequest) -> Job[AnswerReply]:
 def print_sheet(app: App, request: PrintRequest) -> Job[SheetReply]:
     """Draw the bare clues, and perhaps the key."""
     attempt = app.attempt_at(request["route"])
-    game, puzzle = attempt.game, attempt.puzzle
-    sheet: Sheet = {
-        "title": game.about.name,
-        "caption": attempt.source.caption,
-        "rules": [rule.text for rule in game.help.rules],
-        "puzzle": picture(game, puzzle, game.starting_marks(puzzle)),
-        "key": None,
-    }
-    if request.get("key"):
-        sheet["key"] = picture(game, puzzle, (yield from app.answer_for(attempt)))
+    key = (yield from app.answer_for(attempt)) if request.get("key") else None
+    sheet = printed_sheet(attempt.source, attempt.puzzle, key)
     return {"state": attempt.state(app.moment), "sheet": sheet}

@@ -1,19 +1,19 @@
-"""The play screen, and the choice of a new puzzle."""
+"""The play screen, its printed sheet, and the choice of a new puzzle."""
 
 from lamplit.api.app import App
 from lamplit.api.attempt import Attempt
-from lamplit.api.protocol import GradeChoice, Link, Maker, PlayScreen
+from lamplit.api.protocol import GradeChoice, Link, Maker, PlayScreen, Sheet
 from lamplit.api.sources import (
-    ChartSource,
     FromSeed,
-    NumberedSource,
     Source,
     course_route,
     game_route,
     intro_offer,
 )
-from lamplit.core.game import AnyGame
+from lamplit.core.game import AnyGame, Puzzle
+from lamplit.core.marks import Marks
 from lamplit.core.messages import gettext, pgettext
+from lamplit.core.pictures import picture
 from lamplit.formats.puzzlink import write_link
 from lamplit.logic.generate import usual_grade
 from lamplit.play.saves import Save
@@ -30,7 +30,7 @@ def screen(app: App, attempt: Attempt) -> PlayScreen:
         "route": source.route,
         "saveKey": Save.key(source.route),
         "back": back,
-        "atlas": game_route(game) if isinstance(source, ChartSource) else None,
+        "atlas": source.atlas,
         "next": onward,
         "share": source.share(puzzle),
         "help": game_route(game, "/help"),
@@ -48,8 +48,20 @@ def screen(app: App, attempt: Attempt) -> PlayScreen:
         "maker": maker(game, source),
         "controls": game.controls,
         "layout": {**game.backdrop(puzzle), "targets": game.targets(puzzle)},
-        "keepsFullSize": isinstance(source, NumberedSource),
+        "keepsFullSize": source.keeps_full_size,
         "state": attempt.state(app.moment, is_whole=True),
+    }
+
+
+def printed_sheet(source: Source, puzzle: Puzzle, key: Marks | None = None) -> Sheet:
+    """Describe a puzzle's bare clues for paper, and perhaps its key. It need not be in play."""
+    game = source.game
+    return {
+        "title": game.about.name,
+        "caption": source.caption,
+        "rules": [rule.text for rule in game.help.rules],
+        "puzzle": picture(game, puzzle, game.starting_marks(puzzle)),
+        "key": None if key is None else picture(game, puzzle, key),
     }
 
 
