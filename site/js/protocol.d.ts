@@ -336,7 +336,7 @@ export type ExplainRequest = {
 export type Explanation = {
   edits?: string;
   isOnlyNotes?: boolean;
-  keeping?: Keeping | null;
+  keptNotes?: KeptNotes | null;
   kind: "steps" | "answer" | "mistake" | "stalled";
   look: Frame;
   frames?: Array<Frame>;
@@ -480,7 +480,7 @@ export type InvitationScreen = {
 };
 
 /** The move with pencil marks for what was ruled out, and the candidates that none can say. */
-export type Keeping = {
+export type KeptNotes = {
   edits: string;
   struck: string;
 };
@@ -520,13 +520,7 @@ export type LessonStatus = {
   isLearnt: boolean;
   isTriedWrongly: boolean;
   praise: string;
-  aside: Link | null;
-};
-
-/** A way on. */
-export type Link = {
-  label: string;
-  route: string;
+  aside: PageLink | null;
 };
 
 /** The choice of a new puzzle. */
@@ -597,6 +591,12 @@ export type Outcome = {
   card?: Card;
 };
 
+/** A way on. */
+export type PageLink = {
+  label: string;
+  route: string;
+};
+
 /** An outline, in SVG's path syntax. */
 export type Path = {
   paint: string;
@@ -630,7 +630,7 @@ export type PlayScreen = {
   saveKey: string;
   back: string;
   atlas: string | null;
-  next: Link | null;
+  next: PageLink | null;
   share: string;
   help: string;
   course: string;
@@ -654,7 +654,7 @@ export type PlayScreen = {
 /** The part of the play screen that a move changes. */
 export type PlayState = {
   clock?: ClockReading;
-  standing?: string;
+  runStatus?: string;
   helpCost?: string;
   outcome?: Outcome;
   records?: Records;
@@ -680,6 +680,15 @@ export type PlayState = {
 export type PrintRequest = {
   route: string;
   key?: boolean;
+};
+
+/** A puzzle to print. */
+export type PrintSheet = {
+  title: string;
+  caption: string;
+  rules: Array<string>;
+  puzzle: Picture;
+  key: Picture | null;
 };
 
 /** A chart's times. */
@@ -731,19 +740,10 @@ export type ScreenReply = {
   screen?: Screen;
 };
 
-/** A puzzle to print. */
-export type Sheet = {
-  title: string;
-  caption: string;
-  rules: Array<string>;
-  puzzle: Picture;
-  key: Picture | null;
-};
-
 /** What to print. */
 export type SheetReply = {
   state: PlayState;
-  sheet: Sheet;
+  sheet: PrintSheet;
 };
 
 /** The charts of one size. */

@@ -9,7 +9,7 @@ Sizes are of gzip. A patch that saves under 20 ms and under 50 KB is not worth i
 
 import gc
 
-# Saves 3% of the start, in which almost nothing becomes garbage.
+# Saves 3%, since almost nothing becomes garbage in the start. A documented call, so no risk.
 gc.disable()
 
 import dataclasses  # noqa: E402

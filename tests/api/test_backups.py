@@ -124,7 +124,7 @@ def test_a_merge_does_not_wash_away_help():
     helped = played(slice(1))
     helped.ask("reveal")
     merge(helped, played(slice(2), after=HOUR))
-    assert helped.state()["standing"].startswith("Assisted")
+    assert helped.state()["runStatus"].startswith("Assisted")
 
 
 @pytest.mark.parametrize("saved_at", [0, 2 * 10**12])
@@ -199,8 +199,8 @@ def test_a_released_backup_still_merges(encode):
     assert tab.merge(encode(released("backup")))["text"] == "Merged 8 items."
     assert len(tab.open("#/")["unfinished"]) == 3
     assert tab.open(CHART)["state"]["records"]["name"] == "Ada"
-    standing = tab.open("#/hashi?size=7&seed=1")["state"]["standing"]
-    assert standing == "Practice: opened here before"
+    run_status = tab.open("#/hashi?size=7&seed=1")["state"]["runStatus"]
+    assert run_status == "Practice: opened here before"
 
 
 def test_every_released_kind_of_entry_still_opens():
@@ -221,7 +221,7 @@ def test_every_released_kind_of_entry_still_opens():
     assert len(tab.ask("checkpoints")["checkpoints"]) == 1
     assert tab.open("#/hashi")["route"] == "#/hashi?size=6&seed=9"
     state = tab.open("#/hashi?size=7&seed=1")["state"]
-    assert (state["score"], state["standing"]) == (998, "Practice: opened here before")
+    assert (state["score"], state["runStatus"]) == (998, "Practice: opened here before")
     assert not any(key.startswith("aside:") for key in tab.storage)
 
 
@@ -357,8 +357,8 @@ def test_a_merge_that_only_adds_a_variant_costs_no_score_until_the_player_switch
         tab.open("#/hashi?size=7&seed=1")
         tab.solve(moves)
     merge(ours, theirs)
-    assert ours.state()["standing"] == "Challenge: 1 placement"
-    assert ours.ask("to-variant", index=0)["state"]["standing"].startswith("Practice")
+    assert ours.state()["runStatus"] == "Challenge: 1 placement"
+    assert ours.ask("to-variant", index=0)["state"]["runStatus"].startswith("Practice")
 
 
 def test_help_in_another_browser_is_named_and_leaves_a_win_alone():

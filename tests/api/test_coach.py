@@ -33,7 +33,7 @@ def test_why_here_settles_the_place_or_points_to_what_comes_first(game):
         place, before = targets.index(names(puzzle, intent)[0]), tab.state()["labels"]
         reply = tab.ask("why", cells=names(puzzle, intent))
         told = reply["explanation"]
-        assert reply["state"]["standing"].startswith("Assisted")
+        assert reply["state"]["runStatus"].startswith("Assisted")
         after = tab.ask("follow", edits=told["edits"])["state"]["labels"]
         if told["kind"] == "answer":
             assert after[place] != before[place]
@@ -97,8 +97,8 @@ def test_kept_notes_outlast_a_reload_and_are_built_on_instead_of_proved_again(ga
                 if not each["isSupposed"]
             }
             assert not conclusions & proved
-            tab.ask("follow", **(told["keeping"] or {"edits": told["edits"]}))
-            if told["keeping"]:
+            tab.ask("follow", **(told["keptNotes"] or {"edits": told["edits"]}))
+            if told["keptNotes"]:
                 kept, proved, shapes = kept + 1, proved | conclusions, tab.state()["shapes"]
                 tab = tab.reloaded()
                 assert sorted(map(str, tab.state()["shapes"])) == sorted(map(str, shapes))

@@ -105,7 +105,7 @@ def test_clearing_finished_boards_leaves_all_else(tab):
     tab = tab.reloaded()
     assert (logged(tab), [tab.open(route) for route in ("#/", "#/daily")]) == (found, overviews)
     assert tab.open("#/hakoiri")["shelves"][0]["charts"][0]["time"] == "0:09"
-    assert tab.open("#/hakoiri/4x4-01")["state"]["standing"] == "Practice: untimed"
+    assert tab.open("#/hakoiri/4x4-01")["state"]["runStatus"] == "Practice: untimed"
     assert tab.open("#/hashi")["route"] != "#/hashi?size=7&seed=1"
     assert "no finished board" in tab.clear_finished_boards()["text"]
 

@@ -137,7 +137,7 @@ def test_a_replay_is_untimed_and_changes_no_record(op, expected):
     tab.ask(op)
     tab.solve()
     state = tab.ask("restart")["state"]
-    assert (state["clock"], state["standing"]) == (None, "Practice: untimed")
+    assert (state["clock"], state["runStatus"]) == (None, "Practice: untimed")
     tab.wait(SECOND)
     assert tab.solve()["records"]["first"] == expected
 

@@ -17,8 +17,8 @@ def challenge(score=990, seed=1, size=7, game="hashi"):
     return f"#/{game}/challenge?size={size}&seed={seed}&score={score}"
 
 
-def standing(tab, route=SEED_1):
-    return tab.open(route)["state"]["standing"]
+def run_status(tab, route=SEED_1):
+    return tab.open(route)["state"]["runStatus"]
 
 
 def act(tab, script):
@@ -72,7 +72,7 @@ def test_a_refused_bridge_is_no_placement(tab):
     )
     tab.move("cycle", *first)
     assert tab.refusal("move", tool="cycle", cells=second) == "crossing"
-    assert tab.state()["standing"] == "Challenge: 1 placement"
+    assert tab.state()["runStatus"] == "Challenge: 1 placement"
 
 
 @pytest.mark.parametrize(("extra", "score"), [(999, 1), (1000, 0), (5000, 0)])
@@ -84,13 +84,13 @@ def test_a_score_stops_at_zero(extra, score):
 def test_help_makes_a_run_practice(tab, script):
     act(tab, script)
     state = tab.solve()
-    assert (state["standing"], state["score"]) == ("Practice: you had help", None)
+    assert (state["runStatus"], state["score"]) == ("Practice: you had help", None)
 
 
 @pytest.mark.parametrize("size", [5, 6, 8, 12])
 def test_only_one_size_is_scored(size):
     tab = Tab()
-    assert standing(tab, f"#/hashi?size={size}&seed=1") == "Practice: only 7×7 is scored"
+    assert run_status(tab, f"#/hashi?size={size}&seed=1") == "Practice: only 7×7 is scored"
     assert tab.solve()["score"] is None
 
 
@@ -100,13 +100,13 @@ def test_only_one_size_is_scored(size):
 def test_a_reload_makes_a_run_practice(tab, script, reason):
     act(tab, script)
     state = tab.reloaded().solve()
-    assert (state["standing"], state["score"]) == (reason, None)
+    assert (state["runStatus"], state["score"]) == (reason, None)
 
 
 def test_a_result_outlasts_replays_and_new_puzzles_until_a_newer_one(tab):
     act(tab, "cycle remove")
     tab.solve()
-    assert tab.ask("restart")["state"]["standing"] == "Practice: a replay"
+    assert tab.ask("restart")["state"]["runStatus"] == "Practice: a replay"
     assert tab.solve()["score"] == 999
     assert tab.open(SEED_2)["state"]["score"] == 999
     tab.solve()
@@ -150,8 +150,8 @@ def test_a_turned_or_mirrored_copy_counts_as_opened(tab, turns, is_mirrored):
         clues = {(col, 6 - row): n for (row, col), n in clues.items()}
     other = Tab()
     other.open(opening(file_text(replace(board, clues=clues))))
-    assert standing(other) == OPENED_BEFORE
-    assert standing(other, SEED_2) == "Challenge: 0 placements"
+    assert run_status(other) == OPENED_BEFORE
+    assert run_status(other, SEED_2) == "Challenge: 0 placements"
 
 
 @pytest.mark.parametrize(
@@ -162,7 +162,7 @@ def test_the_newest_1024_puzzles_are_remembered(tab, since, expected):
         tab.storage[f"opened:{turn:016x}"] = f'{{"format":1,"turn":{turn}}}'
     Tab(tab.storage).open(SEED_2)
     assert sum(key.startswith("opened:") for key in tab.storage) == 1024
-    assert standing(Tab(tab.storage)) == expected
+    assert run_status(Tab(tab.storage)) == expected
 
 
 def test_two_tabs_keep_each_others_memory_even_before_they_hear_of_it():
@@ -170,7 +170,7 @@ def test_two_tabs_keep_each_others_memory_even_before_they_hear_of_it():
     first, second = Tab(storage), Tab(storage)
     first.open(SEED_1)
     second.open(SEED_2)
-    assert [standing(Tab(storage), route) for route in (SEED_1, SEED_2)] == [OPENED_BEFORE] * 2
+    assert [run_status(Tab(storage), route) for route in (SEED_1, SEED_2)] == [OPENED_BEFORE] * 2
 
 
 def test_an_unfinished_puzzle_reopens_and_a_finished_one_gives_way():
@@ -237,7 +237,7 @@ def test_a_challenge_gives_one_attempt_a_visit_and_practice_after_that():
     assert tab.open(challenge())["action"] == "started"
     assert tab.refusal("accept-challenge") == "challenge-used"
     reply = Tab(tab.storage).ask("accept-challenge", route=challenge())
-    assert reply["screen"]["state"]["standing"] == AGAINST_990
+    assert reply["screen"]["state"]["runStatus"] == AGAINST_990
 
 
 def test_a_challenge_on_a_puzzle_opened_earlier_in_the_visit_is_practice(tab):
@@ -251,9 +251,9 @@ def test_a_challenge_on_a_puzzle_opened_earlier_in_the_visit_is_practice(tab):
 def test_the_score_to_beat_outlasts_a_reload():
     tab = Tab()
     tab.ask("accept-challenge", route=challenge())
-    assert tab.reloaded().state()["standing"] == AGAINST_990
+    assert tab.reloaded().state()["runStatus"] == AGAINST_990
     tab.solve(slice(1))
-    assert tab.reloaded().state()["standing"] == "Practice against 990: restored progress"
+    assert tab.reloaded().state()["runStatus"] == "Practice against 990: restored progress"
 
 
 @pytest.mark.parametrize(
@@ -272,4 +272,4 @@ def test_a_wrong_challenge_link_is_refused_and_ordinary_play_opens(link, cause):
     assert cause in reply["warning"]
     assert reply["screen"]["game"] == "hashi"
     assert reply["screen"]["route"] != SEED_1
-    assert reply["screen"]["state"]["standing"] == "Practice: not the link’s puzzle"
+    assert reply["screen"]["state"]["runStatus"] == "Practice: not the link’s puzzle"

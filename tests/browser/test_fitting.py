@@ -17,7 +17,7 @@ SUNDAY = "2026-01-11"
 
 # What lies over the board or over something else, or beyond the window.
 COLLISIONS = """() => {
-  const parts = `.bar, .board-frame, .lesson, .standing > *, .status, .minimap, .rail, .link-pad,
+  const parts = `.bar, .board-frame, .lesson, .run-status > *, .status, .minimap, .rail, .link-pad,
     .main-actions`;
   const boxes = [...document.querySelectorAll(parts)]
     .map((part) => [part.className || part.tagName, part.getBoundingClientRect()])

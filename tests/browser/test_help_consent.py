@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 
 def test_help_asks_once_a_run_until_the_player_says_not_to(player):
-    standing = player.page.locator(".standing")
+    run_status = player.page.locator(".run-status")
     player.go("#/hakoiri/4x4-01")
     expect(player.button("Explain")).not_to_contain_text("forfeits")
     for ask in (
@@ -21,7 +21,7 @@ def test_help_asks_once_a_run_until_the_player_says_not_to(player):
 
     player.choose("Hint")
     player.accept_help("Hint")
-    expect(standing).to_contain_text("Assisted")
+    expect(run_status).to_contain_text("Assisted")
     player.press("e")
     expect(player.button("Why?")).to_be_visible()
 
@@ -29,7 +29,7 @@ def test_help_asks_once_a_run_until_the_player_says_not_to(player):
     expect(player.dialog).to_contain_text("no score")
     player.dialog.get_by_label("Don’t ask again").check()
     player.accept_help()
-    expect(standing).to_contain_text("you had help")
+    expect(run_status).to_contain_text("you had help")
 
     player.go("#/hakoiri/4x4-02").reload()
     player.press("e")

@@ -40,14 +40,14 @@ def print_by(player, button):
 
 
 def test_from_the_dark_theme_prints_are_ink_on_white_and_the_key_has_its_own_page(player):
-    standing = player.page.locator(".standing")
+    run_status = player.page.locator(".run-status")
     ink_in_key = {}
     for route in ROUTES:
         player.go(route)
         [(text, bare)] = print_by(player, "Print puzzle")
         assert "Answer key" not in text
         assert 0.005 < dark_share(bare) < 0.1
-        expect(standing).not_to_contain_text(re.compile("Assisted|help"))
+        expect(run_status).not_to_contain_text(re.compile("Assisted|help"))
 
         player.click("0,0")
         player.press("1", "Shift+ArrowRight")
@@ -55,7 +55,7 @@ def test_from_the_dark_theme_prints_are_ink_on_white_and_the_key_has_its_own_pag
         [(_, puzzle), (text, key)] = print_by(player, "Print puzzle and answer key")
         assert puzzle.tobytes() == bare.tobytes(), "the player's marks are not printed"
         assert "Answer key" in text
-        expect(standing).to_contain_text(re.compile("Assisted|help"))
+        expect(run_status).to_contain_text(re.compile("Assisted|help"))
         ink_in_key[route] = dark_share(key) - dark_share(bare)
 
     [(_, as_it_stands)] = printed_pages(player.go("#/mochikoro/7x7-09").page)

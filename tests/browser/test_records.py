@@ -49,7 +49,7 @@ def test_the_clock_runs_through_a_restart_and_a_reload_and_the_time_is_then_loca
     expect(player.status).to_contain_text(re.compile("Solved in 2:.*local", re.DOTALL))
     expect(player.button("Add your name")).to_be_hidden()
     player.button("Replay as practice").click()
-    expect(player.page.locator(".standing")).to_contain_text("Practice")
+    expect(player.page.locator(".run-status")).to_contain_text("Practice")
     expect(player.clock).to_be_hidden()
 
 

@@ -56,13 +56,13 @@ def test_two_tabs_on_different_puzzles_keep_each_others_progress(player, new_pla
     other = new_player(beside=player).go("#/mochikoro/4x4-01")
     win_by_mouse(other, chart_link("mochikoro", "4x4-01"))
     other.go("#/hashi?size=7&seed=2")
-    expect(other.page.locator(".standing")).to_contain_text("Challenge")
+    expect(other.page.locator(".run-status")).to_contain_text("Challenge")
     player.press("2")
 
     player.go("#/mochikoro")
     expect(player.link("4×4 chart 1 easy finished")).to_be_visible()
     player.go("#/hashi?size=7&seed=2")
-    expect(player.page.locator(".standing")).to_contain_text("Practice")
+    expect(player.page.locator(".run-status")).to_contain_text("Practice")
     assert other.go("#/hakoiri/4x4-01").holds("0,0") == "square"
 
 

@@ -18,7 +18,7 @@ def test_explain_says_where_then_why_then_moves_and_points_out_a_mistake_first(p
     player.accept_help()
     expect(player.status).to_contain_text("Look at")
     expect(player.board.locator(".veil")).to_be_visible()
-    expect(player.page.locator(".standing")).to_contain_text("Assisted")
+    expect(player.page.locator(".run-status")).to_contain_text("Assisted")
     player.button("Why?").click()
     expect(player.status).to_contain_text(re.compile(r"row \d, column \d"))
     assert player.labels() == bare

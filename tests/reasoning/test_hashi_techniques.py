@@ -1,15 +1,22 @@
 """Each Hashi technique on a tiny board, and how candidates turn into marks."""
 
+import re
+
 import pytest
 
 from lamplit.core.grid import Grid, bits
 from lamplit.core.jobs import Budget, finish
+from lamplit.core.marks import edited, read_edits
 from lamplit.core.reasoning import Grade
 from lamplit.games.hashi.model import MAX_BRIDGES, Puzzle, fingerprint, starting_marks
 from lamplit.games.hashi.reasoner import Reasoner
 from lamplit.games.hashi.rules import is_won
 from lamplit.games.hashi.techniques import TECHNIQUES
+from lamplit.games.hashi.techniques.rivals import shared_neighbours
 from lamplit.logic.proof import prove
+from lamplit.registry import game_named
+from support.engine import read
+from support.shelves import LIBRARY
 
 # technique -> a board, what its first use there concludes, and how it says so.
 # A conclusion maps a link's row, column, row and column to the counts that it may still have.
@@ -200,3 +207,15 @@ def test_a_fingerprint_sees_through_turns_and_mirrors_only():
     assert fingerprint(puzzle_of("3.1 2..")) == original
     assert fingerprint(puzzle_of("1. .. 32")) == original
     assert fingerprint(puzzle_of("1?3 ..2")) != original
+
+
+def test_shared_neighbours_with_nothing_left_say_so_in_words():
+    told = []
+    for drill in LIBRARY.drill(game_named("hashi"), "shared-neighbours"):
+        puzzle = read(drill.puzzle).puzzle
+        reasoner = Reasoner(puzzle)
+        marks = edited(starting_marks(puzzle), read_edits(drill.marks))
+        for found in filter(None, shared_neighbours(reasoner.look(reasoner.candidates(marks)))):
+            told += [part.sentence.pointing() for part in found.parts()]
+    assert any("nothing for any other island" in words for words in told)
+    assert [words for words in told if re.search(r"(only|at most) (0|no)\b", words)] == []

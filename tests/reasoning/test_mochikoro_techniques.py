@@ -4,6 +4,7 @@ import pytest
 
 from lamplit.core.grid import Grid, bits
 from lamplit.core.jobs import finish
+from lamplit.games.mochikoro.cases import all_unfit
 from lamplit.games.mochikoro.model import DARK, PALE, UNDECIDED, Puzzle
 from lamplit.games.mochikoro.reasoner import Reasoner
 from lamplit.games.mochikoro.techniques import TECHNIQUES
@@ -243,3 +244,17 @@ def test_the_rare_puzzles_still_need_the_rare_technique(link):
     game, puzzle, _ = read(link)
     proof = finish(prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid)))
     assert "cover-or-corner" in [step.technique.id for step in proof.steps]
+
+
+def test_many_rectangles_that_plainly_fail_are_told_as_one_case():
+    reasoner, candidates = set_up("_#_ #2# _#_")
+    (case,) = reasoner.contradiction(reasoner.look(candidates)).cases()
+    expected = "Four rectangles do not fit: each would cover one of these four dark cells."
+    assert case.sentence.pointing() == expected
+
+
+@pytest.mark.parametrize(("side", "listed"), [(20, 1), (21, 0)])
+def test_rectangles_that_another_number_bars_are_listed_only_on_a_small_board(side, listed):
+    reasoner, candidates = set_up(" ".join(["2_1".ljust(side, "_"), *["_" * side] * (side - 1)]))
+    position = reasoner.look(candidates)
+    assert len(all_unfit(position, position.choices[0])) == listed

@@ -182,10 +182,10 @@ class Candles(CellGame):
     def fingerprint(self, puzzle):
         return canonical(puzzle.grid, puzzle.wicks)
 
-    def solve(self, puzzle, budget, keeping=None):
+    def solve(self, puzzle, budget, fixed_marks=None):
         budget.spend()
         yield
-        is_ruled_out = keeping is not None and self.broken_rules(puzzle, keeping)
+        is_ruled_out = fixed_marks is not None and self.broken_rules(puzzle, fixed_marks)
         return Verdict.of([] if is_ruled_out else [puzzle.wicks], searched_all=True)
 
     def backdrop(self, puzzle):

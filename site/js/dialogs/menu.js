@@ -58,7 +58,7 @@ export function openMenu(play) {
       play.takesMoves && ["flame", tutor.nextLabel, onBoard(() => tutor.advance())],
       play.takesMoves && ["help", gettext("Why here?"), onBoard(() => tutor.askWhere())],
       tutor.isShowingSteps &&
-        Boolean(tutor.explanation?.keeping) && [
+        Boolean(tutor.explanation?.keptNotes) && [
           "pencil",
           gettext("Move, and keep notes"),
           onBoard(() => tutor.keep()),

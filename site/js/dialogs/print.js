@@ -1,5 +1,5 @@
 /** @import { Play } from "../play/play.js" */
-/** @import { Picture, Sheet } from "../protocol.js" */
+/** @import { Picture, PrintSheet } from "../protocol.js" */
 
 import { html, nothing, render } from "lit-html";
 import { picture } from "../board/scene.js";
@@ -30,7 +30,7 @@ export function openPrinting(play) {
   );
 }
 
-/** @param {Sheet} sheet */
+/** @param {PrintSheet} sheet */
 function printSheet({ title, caption, rules, puzzle, key }) {
   /**
    * @param {string} heading

@@ -1,5 +1,5 @@
 /** @import { Play } from "../play/play.js" */
-/** @import { Answer, Explanation, Frame, Keeping, Target } from "../protocol.js" */
+/** @import { Answer, Explanation, Frame, KeptNotes, Target } from "../protocol.js" */
 
 import { gettext } from "../messages.js";
 import { withConsent } from "./consent.js";
@@ -106,8 +106,8 @@ export class Tutor {
 
   /** Makes the move, and notes down what was ruled out on the way. */
   keep() {
-    const keeping = this.#explanation?.keeping;
-    if (keeping && !this.#isAsking) this.#follow(keeping);
+    const keptNotes = this.#explanation?.keptNotes;
+    if (keptNotes && !this.#isAsking) this.#follow(keptNotes);
   }
 
   /** Waits for the player to point at a place. */
@@ -226,7 +226,7 @@ export class Tutor {
     this.#open((await this.#while(play.ask("explain", { cells }))).explanation);
   }
 
-  /** @param {Keeping | {edits: string}} ending */
+  /** @param {KeptNotes | {edits: string}} ending */
   async #follow(ending) {
     await this.#while(this.#play.ask("follow", ending));
     this.#open(undefined);

@@ -77,10 +77,9 @@ function move({ gesture, tutor, review }, command) {
  * @param {Play} play
  */
 function why(play) {
-  const { gesture, tutor, controls } = play;
+  const { gesture, tutor } = play;
   if (tutor.explanation?.kind === "mistake") tutor.whyWrong();
-  else if (controls.gesture !== "link" && play.board.showsCursor())
-    tutor.whyHere([gesture.cursor.cell]);
+  else if (gesture.namesCells && play.board.showsCursor()) tutor.whyHere([gesture.cursor.cell]);
   else tutor.askWhere();
 }
 

@@ -140,9 +140,9 @@ export class Play {
     return this.app.settings.values.showsFaults && !this.tutor.answer;
   }
 
-  /** Whether a touch on a cell now asks about it. A link is named by the gesture that builds it. */
+  /** Whether a touch on a cell now asks about it. */
   get isPointingAtCells() {
-    return this.tutor.awaitsPlace && this.controls.gesture !== "link";
+    return this.tutor.awaitsPlace && this.gesture.namesCells;
   }
 
   get offersTrial() {

@@ -10,7 +10,7 @@ import { gettext } from "../messages.js";
 import { clock } from "../play/panel/clock.js";
 import { controls } from "../play/panel/controls.js";
 import { reviewCard, reviewControls } from "../play/panel/review.js";
-import { standing } from "../play/panel/standing.js";
+import { runStatusLine } from "../play/panel/run-status.js";
 import { status } from "../play/panel/status.js";
 import { afterwards, lessonAside, victory } from "../play/panel/victory.js";
 import { backLink, iconButton, rulesList } from "../ui/widgets.js";
@@ -46,7 +46,7 @@ function panel(play) {
   return html`
     <div class="panel ${play.tutor.isShowingSteps ? "shows-steps" : ""} ${lesson ? "in-lesson" : ""} ${review.outline ? "in-review" : ""}">
       ${lesson ? html`<div class="lesson"><h2>${lesson.name}</h2>${play.isFinished ? nothing : lessonAside(lesson)}<p>${lesson.summary}</p></div>` : nothing}
-      ${standing(play)}
+      ${runStatusLine(play)}
       <div class="status-row">
         <div class="status" role="status">${said}</div>
         ${play.board.viewport.overflows ? play.board.minimap.element : nothing}

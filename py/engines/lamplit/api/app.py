@@ -118,9 +118,9 @@ class App:
     def _mode_for(self, source: Source, puzzle: Puzzle, *, can_verify: bool) -> Mode:
         store, game = self.store, source.game
         if isinstance(source, LessonSource):
-            from lamplit.api.lessons import Lesson
+            from lamplit.api.lessons import LessonMode
 
-            return Lesson(source, puzzle, store, self.language)
+            return LessonMode(source, puzzle, store, self.language)
         # Whatever address a puzzle is opened at, a numbered copy of it can no longer be scored.
         was_opened = game.numbered is not None and scores.remember(store, game, puzzle)
         if isinstance(source, NumberedSource):

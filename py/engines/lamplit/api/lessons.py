@@ -18,7 +18,7 @@ from lamplit.play.store import Store
 from lamplit.play.times import Moment
 
 
-class Lesson(BaseMode[sources.LessonSource]):
+class LessonMode(BaseMode[sources.LessonSource]):
     """One move is to be found. Only that it has been is remembered."""
 
     is_saved = False

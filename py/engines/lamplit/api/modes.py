@@ -57,6 +57,12 @@ class BaseMode(ABC, Generic[Kind]):
     def note_change(self, session: Session, action: Action | None, moment: Moment) -> None:
         """React to a change. It has no action if the player did not make it by hand."""
 
+    def make_practice(self, reason: Practice) -> None:
+        """Keep this run from being scored, if it could be."""
+
+    def play_against(self, rival: int) -> None:
+        """Take up a friend's score, if this run can have one."""
+
     def note_replay(self) -> None:
         """React to a won puzzle being played again."""
 
@@ -144,9 +150,9 @@ class Timed(BaseMode[Source]):
         if session.is_won:
             status["outcome"] = self._outcome(session)
         elif solve is not None:
-            status["standing"] = gettext("Practice: untimed")
+            status["runStatus"] = gettext("Practice: untimed")
         elif session.is_assisted:
-            status["standing"] = gettext("Assisted: no time will be kept")
+            status["runStatus"] = gettext("Assisted: no time will be kept")
         else:
             status["helpCost"] = gettext(
                 "With help you can still solve this puzzle, but it will keep no time."
@@ -255,25 +261,25 @@ class Scored(BaseMode[sources.NumberedSource]):
 
     def status(self, session: Session, moment: Moment) -> ModeStatus:
         """Give the placements, or say why they do not count."""
-        standing = self._standing(session)
+        run_status = self._run_status(session)
         if self._result is not None:
             outcome = cards.scored_outcome(self.source, self.puzzle, self._result)
-            return {"standing": standing, "outcome": outcome}
+            return {"runStatus": run_status, "outcome": outcome}
         if session.is_won:
             praise = cards.praise(session, grade=None)
-            outcome = {"praise": praise, "headline": gettext("Solved"), "detail": standing}
-            return {"standing": standing, "outcome": outcome}
+            outcome = {"praise": praise, "headline": gettext("Solved"), "detail": run_status}
+            return {"runStatus": run_status, "outcome": outcome}
         if self._why_practice(session) is not None:
-            return {"standing": standing}
+            return {"runStatus": run_status}
         cost = gettext("With help this run becomes practice, and earns no score.")
-        return {"standing": standing, "helpCost": cost}
+        return {"runStatus": run_status, "helpCost": cost}
 
     def _why_practice(self, session: Session) -> Practice | None:
         if self.source.size != self.source.numbered.challenge_size:
             return Practice.OTHER_SIZE
         return Practice.ASSISTED if session.is_assisted else self._past
 
-    def _standing(self, session: Session) -> Message:
+    def _run_status(self, session: Session) -> Message:
         practice, rival = self._why_practice(session), self._rival
         if practice is not None:
             reason = cards.practice_reason(practice, self.source.numbered.challenge_size)

@@ -211,7 +211,7 @@ class Outcome(TypedDict):
     card: NotRequired[Card]
 
 
-class Link(TypedDict):
+class PageLink(TypedDict):
     """A way on."""
 
     label: Message
@@ -229,14 +229,14 @@ class LessonStatus(TypedDict):
     isLearnt: bool
     isTriedWrongly: bool
     praise: Message
-    aside: Link | None  # another way on: to skip an introduction, or to practise a lesson
+    aside: PageLink | None  # another way on: to skip an introduction, or to practise a lesson
 
 
 class ModeStatus(TypedDict, total=False):
     """How an attempt stands. Each mode says only what it has to say."""
 
     clock: ClockReading
-    standing: Message
+    runStatus: Message
     helpCost: Message  # what taking help would lose
     outcome: Outcome
     records: Records
@@ -303,7 +303,7 @@ class Cases(TypedDict):
     frames: list[Frame]
 
 
-class Keeping(TypedDict):
+class KeptNotes(TypedDict):
     """The move with pencil marks for what was ruled out, and the candidates that none can say."""
 
     edits: str
@@ -315,7 +315,7 @@ class Ending(TypedDict, total=False):
 
     edits: str
     isOnlyNotes: bool  # since a move would take a second what-if
-    keeping: Keeping | None
+    keptNotes: KeptNotes | None
 
 
 class Explanation(Ending):
@@ -348,7 +348,7 @@ class Answer(TypedDict):
     labels: dict[str, Message]
 
 
-class Sheet(TypedDict):
+class PrintSheet(TypedDict):
     """A puzzle to print."""
 
     title: Message
@@ -400,7 +400,7 @@ class PlayScreen(TypedDict):
     saveKey: str
     back: str  # for a player who came here directly
     atlas: str | None  # that it is a chart of
-    next: Link | None  # null if another like it is to be made
+    next: PageLink | None  # null if another like it is to be made
     share: str
     help: str
     course: str
@@ -735,7 +735,7 @@ class AnswerReply(StateReply):
 class SheetReply(StateReply):
     """What to print."""
 
-    sheet: Sheet
+    sheet: PrintSheet
 
 
 class ClaimReply(StateReply):

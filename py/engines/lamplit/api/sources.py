@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import chain
 from typing import ClassVar
 
-from lamplit.api.protocol import Link
+from lamplit.api.protocol import PageLink
 from lamplit.core.errors import GenerationError, InputError, LamplitError
 from lamplit.core.game import AnyGame, Numbered, Puzzle
 from lamplit.core.grid import Grid
@@ -120,7 +120,7 @@ class Source(ABC):
         """Return where leaving it leads."""
         return HOME
 
-    def next(self, library: Library, store: Store) -> Link | None:
+    def next(self, library: Library, store: Store) -> PageLink | None:
         """Return where a win leads, or None if another like it is to be made."""
         return {"label": gettext("More puzzles"), "route": self.back(library)}
 
@@ -175,7 +175,7 @@ class ChartSource(Source):
     def back(self, library: Library) -> str:
         return game_route(self.game)
 
-    def next(self, library: Library, store: Store) -> Link | None:
+    def next(self, library: Library, store: Store) -> PageLink | None:
         charts = library.charts(self.game)
         index = charts.index(self.chart)
         for other in charts[index + 1 :] + charts[:index]:
@@ -209,7 +209,7 @@ class LessonSource(Source):
         taught = next(each for each in techniques_of(self.game) if each.id == self.lesson.technique)
         return taught.name, taught.summary, gettext("Use this idea to find the move at {place}.")
 
-    def aside(self, *, is_learnt: bool) -> Link | None:
+    def aside(self, *, is_learnt: bool) -> PageLink | None:
         """Return another way on, to offer beside the usual one."""
         route = drill_route(self.game, self.lesson.technique, 1)
         return {"label": gettext("Practise it"), "route": route} if is_learnt else None
@@ -220,7 +220,7 @@ class LessonSource(Source):
     def back(self, library: Library) -> str:
         return game_route(self.game, "/help")
 
-    def next(self, library: Library, store: Store) -> Link | None:
+    def next(self, library: Library, store: Store) -> PageLink | None:
         lessons = library.lessons(self.game)
         for following in lessons[lessons.index(self.lesson) + 1 :]:
             route = lesson_route(self.game, following.technique)
@@ -247,13 +247,13 @@ class DrillSource(LessonSource):
     def is_followed(self) -> bool:
         return self.number < self.total
 
-    def aside(self, *, is_learnt: bool) -> Link | None:
+    def aside(self, *, is_learnt: bool) -> PageLink | None:
         return None
 
     def back(self, library: Library) -> str:
         return course_route(self.game)
 
-    def next(self, library: Library, store: Store) -> Link | None:
+    def next(self, library: Library, store: Store) -> PageLink | None:
         if not self.is_followed:
             return {"label": gettext("On with the course"), "route": course_route(self.game)}
         route = drill_route(self.game, self.lesson.technique, self.number + 1)
@@ -284,7 +284,7 @@ class IntroSource(LessonSource):
     def is_followed(self) -> bool:
         return self.number < len(self.game.help.intro)
 
-    def aside(self, *, is_learnt: bool) -> Link | None:
+    def aside(self, *, is_learnt: bool) -> PageLink | None:
         if not is_learnt:
             return {"label": gettext("Skip"), "route": game_route(self.game)}
         if not self.is_followed:
@@ -294,7 +294,7 @@ class IntroSource(LessonSource):
     def back(self, library: Library) -> str:
         return HOME
 
-    def next(self, library: Library, store: Store) -> Link | None:
+    def next(self, library: Library, store: Store) -> PageLink | None:
         if self.is_followed:
             return {"label": gettext("Next"), "route": intro_step(self.game, self.number + 1).route}
         label = gettext("Play {game}", game=self.game.about.name)
@@ -426,7 +426,7 @@ class FromSeed(Source):
     def grid(self) -> Grid:
         return Grid(self.size, self.size)
 
-    def next(self, library: Library, store: Store) -> Link | None:
+    def next(self, library: Library, store: Store) -> PageLink | None:
         return None
 
 

@@ -59,7 +59,7 @@ class _Found(NamedTuple):
     sentences: int  # and pencil marks, which take as much reading
     cells: int
     fingerprint: str
-    position: Lesson
+    lesson: Lesson
 
 
 def make_drills(game: AnyGame, library: Library, pool: Executor) -> list[Lesson]:
@@ -70,7 +70,7 @@ def make_drills(game: AnyGame, library: Library, pool: Executor) -> list[Lesson]
     for first in range(0, _MOST_SEEDS, _SEEDS_PER_BATCH):
         lacking = [each for each in techniques_of(game) if len(found[each.id]) < DRILL_LENGTH]
         if not lacking and first >= _SEEDS_TO_CHOOSE_FROM:
-            return [each.position for boards in found.values() for each in _plainest(boards)]
+            return [each.lesson for boards in found.values() for each in _plainest(boards)]
         wanted = techniques_of(game) if first < _SEEDS_TO_CHOOSE_FROM else lacking
         kinds = cycle(_kinds_of_puzzle(game, _least_grade(wanted)))
         jobs = list(enumerate(islice(kinds, _SEEDS_PER_BATCH), _FIRST_SEED + first))
@@ -79,7 +79,7 @@ def make_drills(game: AnyGame, library: Library, pool: Executor) -> list[Lesson]
         ):
             for each in positions:
                 if each.fingerprint not in taken:
-                    found[each.position.technique].setdefault(each.fingerprint, each)
+                    found[each.lesson.technique].setdefault(each.fingerprint, each)
     names = in_a_row([each.id for each in lacking])
     message = gettext("Too few positions teach {techniques}.", techniques=names)
     raise GenerationError("seed-failed", message)
@@ -186,8 +186,8 @@ def _taught_at(coach: Coach, technique: Technique[Any]) -> _Found | None:
     place = union(game.cells_of(puzzle, slot) for slot in move)
     if _move_of(reasoner, start, finish(coach.next_move(place, technique.id))) != move:
         return None
-    position = write_edits(differences(game.starting_marks(puzzle), coach.marks))
-    lesson = Lesson(technique.id, write_path(game, puzzle), position, write_edits(move))
+    edits = write_edits(differences(game.starting_marks(puzzle), coach.marks))
+    lesson = Lesson(technique.id, write_path(game, puzzle), edits, write_edits(move))
     notes = len(differences(reasoner.marks(start), coach.marks))
     return _Found(length(chain) + 2 * notes, puzzle.grid.size, game.fingerprint(puzzle), lesson)
 

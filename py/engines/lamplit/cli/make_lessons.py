@@ -72,9 +72,9 @@ def _lessons_along(game: AnyGame, puzzle: Puzzle) -> Iterator[tuple[Rank, Lesson
                 # Best where nothing easier would do, then short to read, then on a small board.
                 is_needless = hardest(easiest) < technique.tier
                 rank = is_needless, length(chain) + puzzle.grid.width, len(move)
-                position = write_edits(differences(bare, marks))
+                edits = write_edits(differences(bare, marks))
                 yield (
                     rank,
-                    Lesson(technique.id, write_path(game, puzzle), position, write_edits(move)),
+                    Lesson(technique.id, write_path(game, puzzle), edits, write_edits(move)),
                 )
         marks = reasoner.marks(after(easiest, start))

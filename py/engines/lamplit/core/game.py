@@ -202,7 +202,7 @@ class Game(Protocol[P]):
     def fill_rest(self, puzzle: P, marks: Marks, /) -> Edits:
         """Return the edits that give every undecided slot the game's mark for "nothing here"."""
 
-    def solve(self, puzzle: P, budget: Budget, keeping: Marks | None = None, /) -> Job[Verdict]:
+    def solve(self, puzzle: P, budget: Budget, fixed_marks: Marks | None = None, /) -> Job[Verdict]:
         """Count the solutions, or those that keep some marks, up to two."""
 
     def reasoner(self, puzzle: P, /) -> AnyReasoner:

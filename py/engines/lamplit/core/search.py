@@ -78,10 +78,10 @@ def default_budget(_grid: Grid) -> Budget:
     return Budget(_MOST_STEPS, most_work=_MOST_WORK)
 
 
-def search(space: Space, budget: Budget, keeping: Marks | None = None) -> Job[Verdict]:
+def search(space: Space, budget: Budget, fixed_marks: Marks | None = None) -> Job[Verdict]:
     """Count the solutions, or those that keep some marks, at one step for each answer tried."""
     run = _Search(space, budget)
-    searched_all = bool((yield from budget.run(run.explore(keeping), space.meter)))
+    searched_all = bool((yield from budget.run(run.explore(fixed_marks), space.meter)))
     return Verdict.of([space.marks(yes) for yes in run.solutions], searched_all=searched_all)
 
 
@@ -97,11 +97,11 @@ class _Search:
     def should_stop(self) -> bool:
         return len(self.solutions) > 1 or self.budget.exhausted
 
-    def explore(self, keeping: Marks | None) -> Job[bool]:
+    def explore(self, fixed_marks: Marks | None) -> Job[bool]:
         """Search depth first, and tell whether nothing was left unexplored."""
         root = yield from self.space.start()
-        if root is not None and keeping is not None:
-            root = yield from self.space.extend(root, *self.space.answers(keeping))
+        if root is not None and fixed_marks is not None:
+            root = yield from self.space.extend(root, *self.space.answers(fixed_marks))
         if root is None:
             return True
         if not self._unanswered(root):

@@ -39,6 +39,11 @@ export class Gesture {
     return this.#cursor;
   }
 
+  /** Whether one cell is enough to say which place a question is about. */
+  get namesCells() {
+    return true;
+  }
+
   /** What a hint should be about. */
   get subject() {
     return this.#cursor;

@@ -22,6 +22,11 @@ export class LinkGesture extends Gesture {
   /** The way from there that the pad has chosen. @type {Direction | null} */
   #heading = null;
 
+  /** A link is named by the gesture that builds it. */
+  get namesCells() {
+    return false;
+  }
+
   get subject() {
     return this.#anchor ?? this.cursor;
   }

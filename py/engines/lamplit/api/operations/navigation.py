@@ -3,7 +3,6 @@
 from lamplit.api import new_puzzles, routes
 from lamplit.api.app import App
 from lamplit.api.attempt import Attempt
-from lamplit.api.modes import Scored
 from lamplit.api.operations import Reply, operation
 from lamplit.api.protocol import (
     FileRequest,
@@ -68,9 +67,9 @@ def accept_challenge(app: App, request: RouteRequest) -> Job[ScreenReply]:
     was_opened = new_puzzles.is_known(app, link.source, puzzle)
     app.challenges_started.add(link.route)
     attempt = app.open(link.source, puzzle)
-    _scoring(attempt).play_against(link.score)
+    attempt.mode.play_against(link.score)
     if was_opened:
-        _scoring(attempt).make_practice(Practice.OPENED_BEFORE)
+        attempt.mode.make_practice(Practice.OPENED_BEFORE)
     if attempt.session.is_begun and not attempt.session.is_won:
         app.warn(gettext("You had begun this puzzle. Undo brings back your earlier moves."))
     attempt.act(Action("restart"), app.moment)
@@ -158,13 +157,8 @@ def _ordinary_practice(app: App, game: AnyGame) -> Job[Screen]:
         return atlas.screen(app, game)
     found = yield from new_puzzles.unseen_like(app, new_puzzles.new_challenge(game), app.moment.now)
     attempt = app.open(*found)
-    _scoring(attempt).make_practice(Practice.REFUSED_LINK)
+    attempt.mode.make_practice(Practice.REFUSED_LINK)
     return _play(app, attempt)
-
-
-def _scoring(attempt: Attempt) -> Scored:
-    assert isinstance(attempt.mode, Scored)
-    return attempt.mode
 
 
 def _play(app: App, attempt: Attempt) -> PlayScreen:

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from lamplit.api.protocol import Ending, Explanation, Frame, Keeping
+from lamplit.api.protocol import Ending, Explanation, Frame, KeptNotes
 from lamplit.api.screens.highlights import focus_of, if_tag, legend, lit_sentence
 from lamplit.api.sources import lesson_route
 from lamplit.core.game import AnyGame, Puzzle
@@ -242,14 +242,14 @@ class Narrator:
         worked_out &= self.start & reasoner.candidates(marks)
         notes = reasoner.notes(marks, after | worked_out, after)
         if not move:
-            return {"edits": write_edits(notes), "isOnlyNotes": True, "keeping": None}
+            return {"edits": write_edits(notes), "isOnlyNotes": True, "keptNotes": None}
         struck = 0 if notes else worked_out
-        keeping: Keeping = {"edits": write_edits(move | notes), "struck": f"{struck:x}"}
+        kept_notes: KeptNotes = {"edits": write_edits(move | notes), "struck": f"{struck:x}"}
         is_worth_keeping = notes or reasoner.draw_ruled_out(after | struck, after)
         return {
             "edits": write_edits(move),
             "isOnlyNotes": False,
-            "keeping": keeping if is_worth_keeping else None,
+            "keptNotes": kept_notes if is_worth_keeping else None,
         }
 
     def _plain(self, message: Message) -> Frame:

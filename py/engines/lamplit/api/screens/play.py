@@ -2,7 +2,7 @@
 
 from lamplit.api.app import App
 from lamplit.api.attempt import Attempt
-from lamplit.api.protocol import GradeChoice, Link, Maker, PlayScreen, Sheet
+from lamplit.api.protocol import GradeChoice, Maker, PageLink, PlayScreen, PrintSheet
 from lamplit.api.sources import (
     FromSeed,
     Source,
@@ -53,7 +53,7 @@ def screen(app: App, attempt: Attempt) -> PlayScreen:
     }
 
 
-def printed_sheet(source: Source, puzzle: Puzzle, key: Marks | None = None) -> Sheet:
+def printed_sheet(source: Source, puzzle: Puzzle, key: Marks | None = None) -> PrintSheet:
     """Describe a puzzle's bare clues for paper, and perhaps its key. It need not be in play."""
     game = source.game
     return {
@@ -83,7 +83,7 @@ def maker(game: AnyGame, source: Source | None = None) -> Maker:
     }
 
 
-def _ways_out(app: App, source: Source) -> tuple[str, Link | None]:
+def _ways_out(app: App, source: Source) -> tuple[str, PageLink | None]:
     """Return where Back leads, and where a win does. A lesson leads to the puzzle before it."""
     if app.last_puzzle is not None and app.last_puzzle != source.route and not source.is_followed:
         return app.last_puzzle, {"label": gettext("Back to your puzzle"), "route": app.last_puzzle}

@@ -15,9 +15,9 @@ _MEMO_CELLS = 5_000_000
 _FEW_ROOMS = 100
 
 
-def solve(puzzle: Puzzle, budget: Budget, keeping: Marks | None = None) -> Job[Verdict]:
+def solve(puzzle: Puzzle, budget: Budget, fixed_marks: Marks | None = None) -> Job[Verdict]:
     """Count the puzzle's solutions, or those that keep some marks, up to two."""
-    return search(_Space(puzzle), budget, keeping)
+    return search(_Space(puzzle), budget, fixed_marks)
 
 
 class _Space:

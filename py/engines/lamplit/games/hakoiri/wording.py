@@ -42,7 +42,6 @@ GAP = Noun(
     many=gettext("these gaps"),
 )
 ROOM = Noun(gettext("this room"), gettext("the room at {places}"))
-AREA = Noun(pgettext("shapes", "this area"), pgettext("shapes", "the area at {places}"))
 GROUP = Noun(pgettext("shapes", "this group"), pgettext("shapes", "the group at {places}"))
 AREA = Noun(gettext("this area"), gettext("the area at {places}"))
 SECOND_CELL = Noun(gettext("this second cell"), gettext("the second cell at {places}"))

@@ -10,9 +10,9 @@ from lamplit.games.hashi.model import MAX_NUMBER, NO_BRIDGE, Puzzle, bridges_in,
 _MOST_ISLANDS_AT_ONCE = 1000  # so that a huge board can pause
 
 
-def solve(puzzle: Puzzle, budget: Budget, keeping: Marks | None = None) -> Job[Verdict]:
+def solve(puzzle: Puzzle, budget: Budget, fixed_marks: Marks | None = None) -> Job[Verdict]:
     """Count the puzzle's solutions, or those that keep some marks, up to two."""
-    return search(_Space(puzzle), budget, keeping)
+    return search(_Space(puzzle), budget, fixed_marks)
 
 
 class _Space:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from lamplit.core.grid import first_index, lowest_bit, union
 from lamplit.core.messages import Message, gettext, ngettext
 from lamplit.core.reasoning import Aside, Asides
-from lamplit.core.sentence import Mention, Sentence, these
+from lamplit.core.sentence import Mention, Sentence, in_words, these
 from lamplit.games.mochikoro.position import Choices, Position
-from lamplit.games.mochikoro.rectangles import Rectangle, rectangles_over
+from lamplit.games.mochikoro.rectangles import LARGEST_BOARD_REMEMBERED, Rectangle, rectangles_over
 from lamplit.games.mochikoro.sketches import hatching
 from lamplit.games.mochikoro.wording import DARK_CELL, NUMBER, PALE_CELL, this_rectangle
 
@@ -45,9 +45,12 @@ def case(
 
 def all_unfit(position: Position, choices: Choices) -> list[Rectangle]:
     """List the rectangles that do not fit, with those that another number bars from the start."""
-    number = choices.number
-    every = rectangles_over(position.puzzle.grid, first_index(number.cell), number.area)
-    return [each for each in every if each not in choices.fitting]
+    grid, number, fitting = position.grid, choices.number, set(choices.fitting)
+    # On a large board the barred ones can be too many to list, even just to draw a few.
+    is_small = grid.size <= LARGEST_BOARD_REMEMBERED
+    cell = first_index(number.cell)
+    every = rectangles_over(grid, cell, number.area) if is_small else number.rectangles
+    return [each for each in every if each not in fitting]
 
 
 def misfits(position: Position, rectangles: Iterable[Rectangle]) -> list[Aside]:
@@ -75,12 +78,13 @@ def _over_dark(position: Position, rectangles: list[Rectangle]) -> list[Aside]:
     blockers = [lowest_bit(each.body & position.dark) for each in rectangles]
     if len(rectangles) > _MOST_OBVIOUS_CASES:
         text = ngettext(
-            "Any other rectangle that could matter would cover {cells}.",
-            "Any other rectangle that could matter would cover one of {cells}.",
+            "{several} rectangles do not fit: each would cover {cells}.",
+            "{several} rectangles do not fit: each would cover one of {cells}.",
             union(blockers).bit_count(),
         )
         lit = union(each.body for each in rectangles)
-        return [Aside(Sentence(text, cells=these(DARK_CELL, union(blockers))), lit)]
+        cells = these(DARK_CELL, union(blockers))
+        return [Aside(Sentence(text, several=in_words(len(rectangles)), cells=cells), lit)]
     text = gettext("{rectangle} does not fit: it would cover {cell}.")
     return [
         case(position, rectangle, text, cell=these(DARK_CELL, blocker))

@@ -10,9 +10,9 @@ from lamplit.core.work import Meter
 from lamplit.games.mochikoro.model import DARK, PALE, Puzzle
 
 
-def solve(puzzle: Puzzle, budget: Budget, keeping: Marks | None = None) -> Job[Verdict]:
+def solve(puzzle: Puzzle, budget: Budget, fixed_marks: Marks | None = None) -> Job[Verdict]:
     """Count the puzzle's solutions, or those that keep some marks, up to two."""
-    return search(_Space(puzzle), budget, keeping)
+    return search(_Space(puzzle), budget, fixed_marks)
 
 
 class _Island(NamedTuple):

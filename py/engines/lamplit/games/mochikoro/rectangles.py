@@ -9,7 +9,7 @@ from lamplit.games.mochikoro.model import Puzzle
 
 # A rectangle is three masks of the board. This allows some 12,000 on the largest one.
 _MOST_CELLS_LISTED = 120_000_000
-_LARGEST_BOARD_REMEMBERED = 400
+LARGEST_BOARD_REMEMBERED = 400
 
 
 class Rectangle(NamedTuple):
@@ -83,7 +83,7 @@ def _list_rectangles(puzzle: Puzzle) -> dict[int, tuple[Rectangle, ...]]:
     space_left = _MOST_CELLS_LISTED // grid.size
     for cell in sorted(areas, key=areas.__getitem__):
         too_close = grid.spread(puzzle.numbered ^ (1 << cell))
-        if grid.size <= _LARGEST_BOARD_REMEMBERED:
+        if grid.size <= LARGEST_BOARD_REMEMBERED:
             on_board = rectangles_over(grid, cell, areas[cell])
             listed[cell] = tuple(each for each in on_board if not each.body & too_close)
             continue

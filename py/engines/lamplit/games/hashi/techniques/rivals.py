@@ -155,28 +155,39 @@ def _leaving_short(
     demand = opposite.need - _room_on(position, opposite.island.links & ~sides)
     left = sum(each.need for each in shared) - demand
     elsewhere = _room_on(position, island.links & ~sides & ~(1 << slot))
-    if elsewhere:
-        text = gettext(
-            "{island} needs {bridges}. It can get only {left} from {shared}, and {others} by its "
-            "other ways, so it needs {needed} to {target}."
-        )
-    else:
-        text = gettext(
-            "{island} needs {bridges}. It can get only {left} from {shared}, "
-            "so it needs {needed} to {target}."
-        )
     sentence = Sentence(
-        text,
+        _shortfall(left, elsewhere),
         island=wording.this_island(island),
         bridges=wording.bridges(rival.need, more=rival.need != island.number),
-        left=left,
-        others=elsewhere,
+        left=in_words(left),
+        others=in_words(elsewhere),
         shared=these(wording.ISLAND, _cells_of(shared)),
         needed=needed,
         target=wording.marked_neighbours(network, island, 1 << slot),
     )
     ending = Aside(sentence)
     return [_supply(position, shared), _demand(position, sides, shared, opposite), ending]
+
+
+def _shortfall(left: int, elsewhere: int) -> Message:
+    if left and elsewhere:
+        return gettext(
+            "{island} needs {bridges}. It can get only {left} from {shared}, and {others} by its "
+            "other ways, so it needs {needed} to {target}."
+        )
+    if left:
+        return gettext(
+            "{island} needs {bridges}. It can get only {left} from {shared}, "
+            "so it needs {needed} to {target}."
+        )
+    if elsewhere:
+        return gettext(
+            "{island} needs {bridges}. It can get none from {shared}, and only {others} by its "
+            "other ways, so it needs {needed} to {target}."
+        )
+    return gettext(
+        "{island} needs {bridges}. It can get none from {shared}, so it needs {needed} to {target}."
+    )
 
 
 def _using_up(
@@ -195,7 +206,7 @@ def _using_up(
         if left
         else gettext("That leaves {shared} nothing for any other island."),
         conclusion,
-        left=left,
+        left=in_words(left),
         shared=these(wording.ISLAND, _cells_of(shared)),
         ends=wording.marked_ends(position.network, slot),
     )

@@ -8,12 +8,12 @@ import { iconButton, keyHint } from "../../ui/widgets.js";
 import { keepFocus } from "../gestures/gesture.js";
 
 /** @param {Play} play */
-export function standing(play) {
+export function runStatusLine(play) {
   const { isTooLarge, overflows } = play.board.viewport;
   const offersZoom = overflows || (isTooLarge && !play.isFinished);
   const isOnTrial = play.state.isOnTrial && play.takesMoves;
   return html`
-    <div class="standing" @mousedown=${keepFocus}>
+    <div class="run-status" @mousedown=${keepFocus}>
       ${isOnTrial ? trial(play) : run(play)} ${offersZoom ? zoom(play) : nothing}
     </div>
   `;
@@ -21,11 +21,11 @@ export function standing(play) {
 
 /** @param {Play} play */
 function run(play) {
-  const { score, standing, solved, outcome } = play.state;
+  const { score, runStatus, solved, outcome } = play.state;
   const lastScore = html`<button class="text-button" @click=${() => showLatestScore(play)}>
     <span>${gettext("Last score {score}", { score: score ?? 0 })} <small class="cost">${gettext("self-reported")}</small></span>
   </button>`;
-  return html`<p>${solved ? "" : standing}</p> ${score === null || outcome?.card ? nothing : lastScore}`;
+  return html`<p>${solved ? "" : runStatus}</p> ${score === null || outcome?.card ? nothing : lastScore}`;
 }
 
 /** @param {Play} play */
