@@ -176,7 +176,7 @@ def test_mochikoro_lists_only_so_many_rectangles():
 
 
 def test_a_number_that_is_not_listed_still_needs_its_area(monkeypatch):
-    monkeypatch.setattr(rectangles, "_LARGEST_BOARD_REMEMBERED", 0)
+    monkeypatch.setattr(rectangles, "LARGEST_BOARD_REMEMBERED", 0)
     monkeypatch.setattr(rectangles, "_MOST_CELLS_LISTED", 0)
     game, puzzle, _ = read("mochikoro/3/1/2h")
     reasoner = game.reasoner(puzzle)
@@ -211,7 +211,7 @@ def test_the_ways_of_huge_boards_give_the_same_results_on_small_ones(name, monke
     monkeypatch.setattr(hakoiri_oracle, "_FEW_ROOMS", 0)
     monkeypatch.setattr(hashi_oracle, "_MOST_ISLANDS_AT_ONCE", 2)
     monkeypatch.setattr(network, "_MOST_LINKS_UNPACKED", 0)
-    monkeypatch.setattr(rectangles, "_LARGEST_BOARD_REMEMBERED", 0)
+    monkeypatch.setattr(rectangles, "LARGEST_BOARD_REMEMBERED", 0)
     assert results() == usual
 
 
