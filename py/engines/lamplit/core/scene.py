@@ -106,6 +106,12 @@ def line(start: Point, end: Point) -> str:
     return f"M{start[0]} {start[1]}L{end[0]} {end[1]}"
 
 
+def cross(at: Point, arm: int) -> str:
+    """Return the two strokes of an ×."""
+    x, y = at
+    return f"M{x - arm} {y - arm}l{2 * arm} {2 * arm}m0 {-2 * arm}l{-2 * arm} {2 * arm}"
+
+
 def polygon(points: Iterable[Point]) -> str:
     """Outline a closed polygon."""
     return "M" + "L".join(f"{x} {y}" for x, y in points) + "Z"

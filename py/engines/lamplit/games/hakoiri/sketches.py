@@ -16,9 +16,7 @@ _BARREN_REACH = 9
 
 def draw_barren(centre: Point, reach: int = _BARREN_REACH) -> Shape:
     """Say that no shape fits in a cell, with a cross that cannot be taken for a note."""
-    x, y = centre
-    strokes = (scene.line((x - reach, y - rise), (x + reach, y + rise)) for rise in (reach, -reach))
-    return scene.path("barren", *strokes)
+    return scene.path("barren", scene.cross(centre, reach))
 
 
 LEGEND = (

@@ -161,11 +161,10 @@ def highlight(puzzle: Puzzle, marks: Marks, island: int) -> Highlight | None:
 def draw_no_bridge(start: Point, end: Point, radius: int = _ICON_RADIUS) -> list[Shape]:
     """Draw a cross between two points, on a faint line that shows which link is meant."""
     x, y = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2
-    size, arm = scene.disc_paint(radius), radius // 4
-    cross = f"M{x - arm} {y - arm}l{2 * arm} {2 * arm}m0 {-2 * arm}l{-2 * arm} {2 * arm}"
+    size = scene.disc_paint(radius)
     return [
         scene.path(f"barred-line {size}", scene.line(start, end)),
-        scene.path(f"barred {size}", cross),
+        scene.path(f"barred {size}", scene.cross((x, y), radius // 4)),
     ]
 
 

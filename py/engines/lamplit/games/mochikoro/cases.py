@@ -45,11 +45,11 @@ def case(
 
 def all_unfit(position: Position, choices: Choices) -> list[Rectangle]:
     """List the rectangles that do not fit, with those that another number bars from the start."""
-    grid, number, fitting = position.grid, choices.number, set(choices.fitting)
     # On a large board the barred ones can be too many to list, even just to draw a few.
-    is_small = grid.size <= LARGEST_BOARD_REMEMBERED
-    cell = first_index(number.cell)
-    every = rectangles_over(grid, cell, number.area) if is_small else number.rectangles
+    if position.grid.size > LARGEST_BOARD_REMEMBERED:
+        return choices.unfit
+    number, fitting = choices.number, set(choices.fitting)
+    every = rectangles_over(position.grid, first_index(number.cell), number.area)
     return [each for each in every if each not in fitting]
 
 
