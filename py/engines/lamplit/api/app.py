@@ -4,9 +4,10 @@ from datetime import date
 
 from lamplit.api import routes
 from lamplit.api.attempt import Attempt
+from lamplit.api.lesson_sources import LessonSource
 from lamplit.api.modes import Mode, Scored, Timed
 from lamplit.api.scheduler import Scheduler
-from lamplit.api.sources import FromSeed, LessonSource, NumberedSource, Source
+from lamplit.api.sources import FromSeed, NumberedSource, Source
 from lamplit.core.errors import InputError
 from lamplit.core.game import Puzzle
 from lamplit.core.jobs import Job, finish

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from lamplit.api import sources
+from lamplit.api.lesson_sources import LessonSource
 from lamplit.api.modes import BaseMode
 from lamplit.api.protocol import LessonStatus, ModeStatus
 from lamplit.api.screens.explanation import Narrator
@@ -18,13 +18,13 @@ from lamplit.play.store import Store
 from lamplit.play.times import Moment
 
 
-class LessonMode(BaseMode[sources.LessonSource]):
+class LessonMode(BaseMode[LessonSource]):
     """One move is to be found. Only that it has been is remembered."""
 
     is_saved = False
 
     def __init__(
-        self, source: sources.LessonSource, puzzle: Puzzle, store: Store, language: Language
+        self, source: LessonSource, puzzle: Puzzle, store: Store, language: Language
     ) -> None:
         super().__init__(source, puzzle, store)
         self.teaching = source.lesson.technique or None

@@ -5,18 +5,16 @@ from dataclasses import dataclass
 from datetime import date
 from urllib.parse import parse_qs, quote, unquote, unquote_plus
 
+from lamplit.api.lesson_sources import DrillSource, LessonSource, intro_step
 from lamplit.api.sources import (
     ChartSource,
     DailySource,
-    DrillSource,
     EndlessSource,
     FromSeed,
-    LessonSource,
     NumberedSource,
     PastedSource,
     Source,
     game_route,
-    intro_step,
 )
 from lamplit.core.errors import InputError, quoted
 from lamplit.core.game import AnyGame

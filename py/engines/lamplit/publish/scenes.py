@@ -3,7 +3,8 @@
 import json
 
 from lamplit.api.door import Door
-from lamplit.api.sources import HOME, ChartSource, course_route, game_route
+from lamplit.api.lesson_sources import course_route
+from lamplit.api.sources import HOME, ChartSource, game_route
 from lamplit.core.messages import ENGLISH, Language
 from lamplit.library import Library
 from lamplit.registry import GAMES

@@ -3,9 +3,10 @@
 from contextlib import suppress
 
 from lamplit.api.app import App
+from lamplit.api.lesson_sources import course_route, intro_offer
 from lamplit.api.protocol import AtlasScreen, ChartCard, FastestTime, Shelf, Suggestion
 from lamplit.api.screens.play import maker
-from lamplit.api.sources import ChartSource, course_route, game_route, intro_offer
+from lamplit.api.sources import ChartSource, game_route
 from lamplit.core.errors import SaveError
 from lamplit.core.game import AnyGame
 from lamplit.core.messages import Message, gettext

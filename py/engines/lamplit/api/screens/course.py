@@ -3,8 +3,9 @@
 from typing import Any
 
 from lamplit.api.app import App
+from lamplit.api.lesson_sources import course_route, drill_route, intro_step
 from lamplit.api.protocol import CourseScreen, DrillCard, Stage
-from lamplit.api.sources import HOME, course_route, drill_route, game_route, intro_step
+from lamplit.api.sources import HOME, game_route
 from lamplit.core.game import AnyGame
 from lamplit.core.messages import gettext, ngettext
 from lamplit.core.reasoning import Grade, Technique

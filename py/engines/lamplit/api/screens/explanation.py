@@ -5,9 +5,9 @@ from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING
 
+from lamplit.api.lesson_sources import lesson_route
 from lamplit.api.protocol import Ending, Explanation, Frame, KeptNotes
 from lamplit.api.screens.highlights import focus_of, if_tag, legend, lit_sentence
-from lamplit.api.sources import lesson_route
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import union
 from lamplit.core.jobs import Job

@@ -2,14 +2,9 @@
 
 from lamplit.api.app import App
 from lamplit.api.attempt import Attempt
+from lamplit.api.lesson_sources import course_route, intro_offer
 from lamplit.api.protocol import GradeChoice, Maker, PageLink, PlayScreen, PrintSheet
-from lamplit.api.sources import (
-    FromSeed,
-    Source,
-    course_route,
-    game_route,
-    intro_offer,
-)
+from lamplit.api.sources import FromSeed, Source, game_route
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.marks import Marks
 from lamplit.core.messages import gettext, pgettext
@@ -53,7 +48,7 @@ def screen(app: App, attempt: Attempt) -> PlayScreen:
     }
 
 
-def printed_sheet(source: Source, puzzle: Puzzle, key: Marks | None = None) -> PrintSheet:
+def printed_sheet(source: Source, puzzle: Puzzle, key: Marks | None) -> PrintSheet:
     """Describe a puzzle's bare clues for paper, and perhaps its key. It need not be in play."""
     game = source.game
     return {

@@ -5,9 +5,9 @@ from itertools import islice
 from typing import Literal
 
 from lamplit.api.attempt import Attempt
+from lamplit.api.lesson_sources import drill_route
 from lamplit.api.protocol import Frame, MomentReply, Review
 from lamplit.api.screens.explanation import Narrator, key_place
-from lamplit.api.sources import drill_route
 from lamplit.core.errors import MoveError
 from lamplit.core.grid import union
 from lamplit.core.jobs import Job
