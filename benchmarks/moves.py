@@ -25,6 +25,9 @@ MOVES = 200
 PUZZLES = 200
 STAGES = ("shown", "work", "confirmed")
 PAUSES = Random(0)
+# A quick typist's. Chromium holds every task back for a frame after any key event, so a release
+# that came at once would delay the task that stops the clock, though the move was on screen.
+KEY_HELD_MS = 50
 
 WATCH_NEXT_MOVE = """() => {
   window.timing = new Promise((resolve) => addEventListener("keydown", (event) => {
@@ -103,7 +106,7 @@ def time_move(player: Player, key: str) -> dict[str, float]:
     # Even a quick player pauses, and so presses at any point between two frames.
     player.page.wait_for_timeout(PAUSES.uniform(30, 60))
     player.page.evaluate(WATCH_NEXT_MOVE)
-    player.press(key)
+    player.page.keyboard.press(key, delay=KEY_HELD_MS)
     return dict(player.page.evaluate("window.timing"))
 
 
@@ -141,7 +144,7 @@ def time_beside_generator(player: Player) -> None:
 def time_move_unless_left(player: Player, key: str) -> dict[str, float] | None:
     """As `time_move`, but give up if the new puzzle has replaced the board."""
     player.page.evaluate(WATCH_NEXT_MOVE)
-    player.press(key)
+    player.page.keyboard.press(key, delay=KEY_HELD_MS)
     timing = player.page.evaluate(
         "Promise.race([timing, new Promise((done) => setTimeout(done, 1000))])"
     )
