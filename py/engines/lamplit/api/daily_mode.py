@@ -4,9 +4,10 @@ from collections.abc import Callable
 from datetime import date
 
 from lamplit.api import routes
+from lamplit.api.addresses import daily_route
 from lamplit.api.modes import Timed
 from lamplit.api.protocol import DailyResult, ModeStatus, PageLink
-from lamplit.api.sources import DailySource, daily_route
+from lamplit.api.sources import DailySource
 from lamplit.api.streaks import current_streak
 from lamplit.core.game import Puzzle
 from lamplit.core.messages import Message, gettext, ngettext

@@ -5,10 +5,11 @@ from datetime import date
 from functools import reduce
 
 from lamplit.api import routes, sets
+from lamplit.api.addresses import set_route
 from lamplit.api.app import App
 from lamplit.api.dates import write_short_day
 from lamplit.api.protocol import GameOffer, GameQuestion
-from lamplit.api.sources import PastedSource, Source, set_route
+from lamplit.api.sources import PastedSource, Source
 from lamplit.core.errors import InputError, LamplitError, quoted
 from lamplit.core.game import AnyGame
 from lamplit.core.jobs import Job

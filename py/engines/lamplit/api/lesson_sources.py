@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from itertools import chain
 
+from lamplit.api.addresses import HOME, game_route
 from lamplit.api.protocol import PageLink
-from lamplit.api.sources import HOME, Source, game_route
+from lamplit.api.sources import Source
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import Grid
 from lamplit.core.jobs import Budget, Job

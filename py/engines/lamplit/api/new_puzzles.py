@@ -3,9 +3,10 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from lamplit.api.addresses import game_route
 from lamplit.api.app import App
 from lamplit.api.protocol import NoFields
-from lamplit.api.sources import EndlessSource, FromSeed, NumberedSource, Source, game_route
+from lamplit.api.sources import EndlessSource, FromSeed, NumberedSource, Source
 from lamplit.core.errors import GenerationError, LamplitError
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.jobs import Budget, Job

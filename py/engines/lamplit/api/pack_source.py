@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from lamplit.api.addresses import pack_route, set_route
 from lamplit.api.protocol import PageLink
-from lamplit.api.sources import PastedSource, Source, grade_label, pack_route, set_route
+from lamplit.api.sources import PastedSource, Source, grade_label
 from lamplit.core.game import Puzzle
 from lamplit.core.grid import Grid
 from lamplit.core.jobs import Budget, Job

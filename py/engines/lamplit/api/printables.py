@@ -6,12 +6,13 @@ from typing import NamedTuple, get_args
 from weakref import WeakKeyDictionary
 
 from lamplit.api import routes, sets
+from lamplit.api.addresses import game_route, pack_route
 from lamplit.api.app import App
 from lamplit.api.booklet_protocol import BookletOffer, NewPuzzles, Printable
 from lamplit.api.new_puzzles import is_known
 from lamplit.api.pack_source import puzzles_of, route_of
 from lamplit.api.screens.maker import maker
-from lamplit.api.sources import ChartSource, FromSeed, Source, game_route, pack_route
+from lamplit.api.sources import ChartSource, FromSeed, Source
 from lamplit.core.errors import GenerationError, InputError
 from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.jobs import Job

@@ -8,6 +8,7 @@ from functools import partial
 from urllib.parse import parse_qs, quote, unquote
 
 from lamplit.api import sets
+from lamplit.api.addresses import game_route
 from lamplit.api.lesson_sources import DrillSource, LessonSource, intro_step
 from lamplit.api.sources import (
     ChartSource,
@@ -17,7 +18,6 @@ from lamplit.api.sources import (
     NumberedSource,
     PastedSource,
     Source,
-    game_route,
 )
 from lamplit.core.errors import InputError, quoted
 from lamplit.core.game import AnyGame

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from lamplit.api.sources import set_route
+from lamplit.api.addresses import set_route
 from lamplit.core.errors import InputError, SaveError, quoted
 from lamplit.core.messages import gettext
 from lamplit.core.reasoning import Grade

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from functools import cached_property
 from typing import ClassVar
 
+from lamplit.api.addresses import HOME, daily_route, front_route, game_route
 from lamplit.api.dates import write_day
 from lamplit.api.protocol import PageLink
 from lamplit.core.errors import GenerationError, InputError, LamplitError
@@ -26,7 +27,6 @@ from lamplit.play.store import Store
 from lamplit.play.times import FirstSolve
 from lamplit.registry import numbered_puzzles
 
-HOME = "#/"
 # From Monday: how far above the game's smallest size a generated daily is, and its grade.
 _WEEK = (
     (1, Grade.EASY),
@@ -43,39 +43,9 @@ _SEEDS_A_DAY = 8
 _FIRST_EVENT = date(2027, 2, 7)
 
 
-def game_route(game: AnyGame, tail: str = "") -> str:
-    """Return the address of a game's page, or of one under it."""
-    return f"#/{game.about.id}{tail}"
-
-
-def daily_route(game: AnyGame, day: date | str) -> str:
-    """Return the address of a game's puzzle of a date."""
-    return game_route(game, f"/daily/{day}")
-
-
-def front_route(game: AnyGame, library: Library) -> str:
-    """Return the address of a game's front page. Where there are charts, that is their atlas."""
-    return game_route(game) if has_atlas(game, library) else game_route(game, "/puzzles")
-
-
-def has_atlas(game: AnyGame, library: Library) -> bool:
-    """Tell whether a game's own address shows its atlas. Otherwise it opens a puzzle."""
-    return bool(library.shelves(game)) or game.numbered is None
-
-
 def grade_label(grade: Grade | None) -> Message:
     """Name a grade, or the lack of one."""
     return grade.label if grade else pgettext("grade", "ungraded")
-
-
-def pack_route(name: str, number: int | None = None) -> str:
-    """Return the address of a pack, or of one of its puzzles, counted from 1."""
-    return f"#/pack/{name}" if number is None else f"#/pack/{name}/{number}"
-
-
-def set_route(name: str, number: int | None = None) -> str:
-    """Return the address of a set, or of one of its puzzles, counted from 1."""
-    return f"#/set/{name}" if number is None else f"#/set/{name}/{number}"
 
 
 @dataclass(frozen=True)

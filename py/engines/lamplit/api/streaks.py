@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from itertools import count
 
-from lamplit.api.sources import daily_route
+from lamplit.api.addresses import daily_route
 from lamplit.core.game import AnyGame
 from lamplit.play.store import Store
 from lamplit.play.times import FirstSolve

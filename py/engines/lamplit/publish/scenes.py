@@ -12,18 +12,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from lamplit.api.addresses import HOME, daily_route, front_route, game_route, pack_route
 from lamplit.api.app import App
 from lamplit.api.lesson_sources import course_route
 from lamplit.api.operations.navigation import open_address
 from lamplit.api.screens import stand_ins
-from lamplit.api.sources import (
-    HOME,
-    ChartSource,
-    daily_route,
-    front_route,
-    game_route,
-    pack_route,
-)
+from lamplit.api.sources import ChartSource
 from lamplit.core.jobs import finish
 from lamplit.core.messages import ENGLISH, Language, Message
 from lamplit.library import Library

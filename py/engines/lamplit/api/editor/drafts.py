@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
+from lamplit.api.addresses import HOME
 from lamplit.api.app import App
 from lamplit.api.editor import tools
 from lamplit.api.editor.scene import DraftScene
 from lamplit.api.editor.workbench import Workbench, stored_name
 from lamplit.api.protocol import DraftCard, EditorScreen
 from lamplit.api.routes import EditorPage
-from lamplit.api.sources import HOME
 from lamplit.core.drafts import Draft, Symmetry
 from lamplit.core.errors import InputError, LamplitError
 from lamplit.core.game import AnyGame

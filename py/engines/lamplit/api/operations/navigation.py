@@ -1,6 +1,7 @@
 """Going to a page or a puzzle, and the long jobs that this can start."""
 
 from lamplit.api import new_puzzles, routes, sets
+from lamplit.api.addresses import has_atlas
 from lamplit.api.app import App
 from lamplit.api.attempt import Attempt
 from lamplit.api.operations import Reply, operation
@@ -18,7 +19,7 @@ from lamplit.api.protocol import (
     StateReply,
 )
 from lamplit.api.screens import atlas, help_page, home, invitation, play
-from lamplit.api.sources import FromSeed, Source, has_atlas
+from lamplit.api.sources import FromSeed, Source
 from lamplit.core.errors import InputError
 from lamplit.core.game import AnyGame
 from lamplit.core.jobs import Job, finish

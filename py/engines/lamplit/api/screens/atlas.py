@@ -1,12 +1,13 @@
 """A game's atlas: its charts, shelf by shelf."""
 
+from lamplit.api.addresses import front_route, game_route
 from lamplit.api.app import App
 from lamplit.api.lesson_sources import course_route, intro_offer
 from lamplit.api.protocol import AtlasScreen, ChartCard, GameHeading, Shelf
 from lamplit.api.screens import shelves
 from lamplit.api.screens.maker import maker
 from lamplit.api.screens.pack_cards import pack_cards
-from lamplit.api.sources import ChartSource, front_route, game_route
+from lamplit.api.sources import ChartSource
 from lamplit.core.game import AnyGame
 from lamplit.play.saves import has_progress
 from lamplit.play.store import Store

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from lamplit.api.addresses import HOME, game_route
 from lamplit.api.app import App
 from lamplit.api.lesson_sources import course_route, drill_route, intro_step
 from lamplit.api.protocol import CourseScreen, DrillCard, Stage
-from lamplit.api.sources import HOME, game_route
 from lamplit.core.game import AnyGame
 from lamplit.core.messages import gettext, ngettext
 from lamplit.core.reasoning import Grade, Technique

@@ -1,10 +1,10 @@
 """A game's help page."""
 
+from lamplit.api.addresses import game_route
 from lamplit.api.app import App
 from lamplit.api.lesson_sources import course_route, lesson_route
 from lamplit.api.protocol import Frame, HelpScreen, Walkthrough, WorkedDiagram, WorkedRule
 from lamplit.api.screens.explanation import Narrator
-from lamplit.api.sources import game_route
 from lamplit.core.game import AnyGame, Diagram, Order
 from lamplit.core.grid import union
 from lamplit.core.jobs import Job

@@ -6,19 +6,12 @@ from datetime import date, timedelta
 from itertools import islice
 
 from lamplit.api import routes
+from lamplit.api.addresses import HOME, daily_route, front_route, pack_route, set_route
 from lamplit.api.app import App
 from lamplit.api.protocol import DailyCard, GameCard, HomeReply, HomeScreen, UnfinishedCard
 from lamplit.api.screens.pack_cards import pack_cards, set_cards
 from lamplit.api.sets import stored_sets
-from lamplit.api.sources import (
-    HOME,
-    ChartSource,
-    DailySource,
-    daily_route,
-    front_route,
-    pack_route,
-    set_route,
-)
+from lamplit.api.sources import ChartSource, DailySource
 from lamplit.api.streaks import current_streak
 from lamplit.core.errors import LamplitError
 from lamplit.core.game import AnyGame

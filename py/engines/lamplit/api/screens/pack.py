@@ -2,12 +2,12 @@
 
 from math import ceil
 
+from lamplit.api.addresses import HOME, front_route
 from lamplit.api.app import App
 from lamplit.api.pack_source import PackSource, puzzles_of, route_of
 from lamplit.api.protocol import ChartCard, PackScreen, SetDetails, SetMember, Shelf
 from lamplit.api.screens import shelves
 from lamplit.api.screens.pack_cards import byline
-from lamplit.api.sources import HOME, front_route
 from lamplit.core.jobs import Job
 from lamplit.formats.pack import Pack
 from lamplit.play.saves import has_progress

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from functools import cache
 
+from lamplit.api.addresses import pack_route, set_route
 from lamplit.api.protocol import PackCard
 from lamplit.api.sets import stored_sets
-from lamplit.api.sources import pack_route, set_route
 from lamplit.core.errors import InputError
 from lamplit.core.messages import Message, gettext, ngettext
 from lamplit.core.pictures import picture

@@ -1,11 +1,12 @@
 """The play screen, and its printed sheet."""
 
+from lamplit.api.addresses import game_route
 from lamplit.api.app import App
 from lamplit.api.attempt import Attempt
 from lamplit.api.lesson_sources import course_route, intro_offer
 from lamplit.api.protocol import PageLink, PlayScreen, PrintSheet
 from lamplit.api.screens.maker import maker
-from lamplit.api.sources import Source, game_route
+from lamplit.api.sources import Source
 from lamplit.core.game import Puzzle
 from lamplit.core.marks import Marks
 from lamplit.core.messages import gettext

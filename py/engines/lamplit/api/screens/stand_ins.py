@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from lamplit.api.addresses import daily_route, front_route, game_route
 from lamplit.api.protocol import InvitationScreen, WaitingScreen
 from lamplit.api.routes import ChallengeLink
 from lamplit.api.screens import invitation
 from lamplit.api.screens.help_page import worked_rules
-from lamplit.api.sources import NumberedSource, daily_route, front_route, game_route
+from lamplit.api.sources import NumberedSource
 from lamplit.core.game import AnyGame, Numbered
 from lamplit.core.messages import gettext
 from lamplit.library import Library

@@ -4,12 +4,13 @@ from collections import defaultdict
 from datetime import date
 
 from lamplit.api import routes
+from lamplit.api.addresses import front_route
 from lamplit.api.app import App
 from lamplit.api.dates import week_start
 from lamplit.api.finishes import finishes
 from lamplit.api.protocol import GameStatistics, KindTimes, StatisticsScreen, Total
 from lamplit.api.screens.plot import Timing, median, plot
-from lamplit.api.sources import front_route, grade_label
+from lamplit.api.sources import grade_label
 from lamplit.api.streaks import current_streak, longest_streak
 from lamplit.core.game import AnyGame
 from lamplit.core.jobs import Job
