@@ -3,6 +3,7 @@
 import pytest
 
 from browsing.launch import another_chromium, serving
+from browsing.touch import Fingers
 from browsing.warm import WarmProfiles, copy_with_warm_engines
 
 
@@ -24,3 +25,8 @@ def warm_profiles(browser, site):
 def new_profile(request, new_profile, warm_profiles):
     yield new_profile if request.node.get_closest_marker("own_worker") else warm_profiles.lend
     warm_profiles.take_back_all()
+
+
+@pytest.fixture
+def fingers(player):
+    return Fingers(player.page)

@@ -7,18 +7,13 @@ from playwright.sync_api import expect
 
 from browsing.launch import PHONE
 from browsing.solving import FLICKS, by_touch, chart_link, winning_moves
-from browsing.touch import Fingers, middle_of
+from browsing.touch import middle_of
 from lamplit.registry import GAMES
 
 
 @pytest.fixture
 def player(new_player):
     return new_player(PHONE)
-
-
-@pytest.fixture
-def fingers(player):
-    return Fingers(player.page)
 
 
 def press(player, fingers, name):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from browsing.launch import PHONE
 from browsing.solving import FLICKS, SAMPLES, by_touch, winning_moves
-from browsing.touch import Fingers, middle_of
+from browsing.touch import middle_of
 
 HAKOIRI = "#/hakoiri/4x4-01"  # its top row is open
 MOCHIKORO = "mochikoro/6/6/1zu"  # one number, in the first cell
@@ -15,11 +15,6 @@ HASHI = "hashi/5/5/2i2u2i2"  # an island in each corner
 @pytest.fixture
 def player(new_player):
     return new_player(PHONE)
-
-
-@pytest.fixture
-def fingers(player):
-    return Fingers(player.page)
 
 
 def row(player, number, length=4):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from browsing.launch import PHONE
 from browsing.solving import SAMPLES
-from browsing.touch import Fingers, middle_of
+from browsing.touch import middle_of
 
 FORTY_BY_SIXTY = "mochikoro/40/60/" + "z" * 120
 
@@ -13,11 +13,6 @@ FORTY_BY_SIXTY = "mochikoro/40/60/" + "z" * 120
 @pytest.fixture
 def player(new_player):
     return new_player(PHONE)
-
-
-@pytest.fixture
-def fingers(player):
-    return Fingers(player.page)
 
 
 def cell_width(player):

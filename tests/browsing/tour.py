@@ -30,6 +30,7 @@ from support.packs import SAMPLE, WITH_SAMPLE
 DEVICES = {
     "small": PHONE | {"viewport": {"width": 360, "height": 640}},
     "phone": PHONE,
+    "landscape": PHONE | {"viewport": {"width": 844, "height": 390}},
     "desktop": DESKTOP,
 }
 THEMES = ("dark", "light")

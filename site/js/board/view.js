@@ -223,8 +223,9 @@ export class BoardView {
     return getComputedStyle(drawn).visibility === "visible" && this.viewport.shows(cursor);
   }
 
-  /** Stops listening to the page. */
+  /** Drops any drag, and stops listening to the page. */
   close() {
+    this.pointers.cancel();
     this.pointers.close();
     this.viewport.close();
   }

@@ -59,6 +59,9 @@ export class Viewport {
     this.#surface = surface;
     this.#chosenScale = listener.needsFullSize && !listener.opensWhole ? this.#fullSize : WHOLE;
     this.#listener = listener;
+    // The styles give a wide board a wider space.
+    const aspect = Math.max(1, layout.width / layout.height);
+    document.documentElement.style.setProperty("--board-aspect", `${aspect}`);
     this.#observer.observe(space);
     view.addEventListener("scroll", () => this.#markHiddenSides());
   }

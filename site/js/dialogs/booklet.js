@@ -4,6 +4,7 @@
 /** @import { BookletOffer, BookletPreview, BookletRequest, PuzzleKind } from "../protocol.js" */
 import { html, nothing, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { entropy } from "../engine/stamp.js";
 import { release } from "../host/release.js";
 import { gettext, pgettext } from "../messages.js";
 import { confirm } from "../ui/confirm.js";
@@ -43,7 +44,7 @@ class BookletDialog {
   /** @type {PuzzleKind | undefined} */
   #wish;
   #count = USUAL_COUNT;
-  #entropy = crypto.getRandomValues(new Uint32Array(1))[0];
+  #entropy = entropy();
   /** @type {BookletRequest["perPage"]} */
   #perPage;
   /** @type {BookletPreview | undefined} */

@@ -1,6 +1,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Maker, PuzzleKind } from "../protocol.js" */
 import { html } from "lit-html";
+import { entropy } from "../engine/stamp.js";
 import { gettext } from "../messages.js";
 import { dialog } from "../ui/dialog.js";
 import { form } from "../ui/form.js";
@@ -12,9 +13,8 @@ import { chips, toggle } from "../ui/widgets.js";
  * @param {PuzzleKind} kind
  */
 export function newPuzzle(app, { game, width, height, grade, isSymmetric }) {
-  const [entropy] = crypto.getRandomValues(new Uint32Array(1));
   const size = `${width}x${height}`;
-  return app.navigation.visit({ op: "new", game, size, grade, isSymmetric, entropy });
+  return app.navigation.visit({ op: "new", game, size, grade, isSymmetric, entropy: entropy() });
 }
 
 /**

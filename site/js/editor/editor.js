@@ -2,6 +2,7 @@
 /** @import { Op, Reply, Request } from "../engine/client.js" */
 /** @import { Command, DraftState, DraftView, EditorScreen, EditorTool, Layout, MoveRequest, Operations, Report, Target } from "../protocol.js" */
 import { BoardView } from "../board/view.js";
+import { entropy } from "../engine/stamp.js";
 import { gettext } from "../messages.js";
 import { cue } from "../ui/cues.js";
 import { perform } from "./commands.js";
@@ -94,8 +95,7 @@ export class Editor {
   }
 
   async finish() {
-    const [entropy] = crypto.getRandomValues(new Uint32Array(1));
-    const { text } = await this.ask("finish-draft", { entropy });
+    const { text } = await this.ask("finish-draft", { entropy: entropy() });
     if (text) this.say(text);
   }
 
@@ -140,7 +140,6 @@ export class Editor {
 
   /** Another screen has taken this one's place. */
   close() {
-    this.board.pointers.cancel();
     this.board.close();
   }
 
@@ -161,8 +160,6 @@ export class Editor {
 
   /** @param {Layout} layout */
   #newBoard(layout) {
-    const aspect = Math.max(1, layout.width / layout.height);
-    document.documentElement.style.setProperty("--board-aspect", `${aspect}`);
     return new BoardView(layout, {
       onPress: (press) => this.hand.press(press),
       onClick: (target) => this.hand.pick(target),

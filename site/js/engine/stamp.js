@@ -23,3 +23,8 @@ export function localDate(now) {
 function offset(now) {
   return -Math.round(now.getTimezoneOffset());
 }
+
+/** Returns the chance that a request brings along, since the engine has none of its own. */
+export function entropy() {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}

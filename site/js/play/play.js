@@ -95,8 +95,6 @@ export class Play {
       onOverflow: () => this.draw(),
     });
     this.board.apply(state.board);
-    const aspect = Math.max(1, layout.width / layout.height);
-    document.documentElement.style.setProperty("--board-aspect", `${aspect}`);
     this.tutor = new Tutor(this);
     this.gesture = new GESTURES[controls.gesture](this);
   }
@@ -358,7 +356,6 @@ export class Play {
 
   /** Another screen has taken this one's place. */
   close() {
-    this.board.pointers.cancel();
     this.board.close();
     this.pause.close();
     this.review.close();
