@@ -5,16 +5,15 @@ import argparse
 from lamplit import public_api
 from lamplit.cli.inputs import add_inputs, read_inputs
 from lamplit.cli.output import Output
-from lamplit.core.errors import InputError
+from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.grid import Grid
 from lamplit.core.jobs import Budget, finish
 from lamplit.core.messages import Language, Message, gettext, ngettext
 from lamplit.core.reasoning import AnyReasoner
-from lamplit.formats.reader import read_puzzle
+from lamplit.formats.puzzlink import write_path
 from lamplit.logic.generate import prove_from_clues
 from lamplit.logic.proof import Proof, reasoning_budget
 from lamplit.publish.arguments import Parser
-from lamplit.registry import GAMES
 
 SUMMARY = gettext("grade each puzzle, and list the deductions that solve it")
 
@@ -26,18 +25,14 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: argparse.Namespace, output: Output) -> None:
     """Explain every input, from its bare clues."""
-    for name, text in read_inputs(options.inputs, output, options.game):
-        try:
-            _explain(text, output)
-        except InputError as error:
-            output.error(name, error)
+    for game, puzzle, *_ in read_inputs(options.inputs, output, options.game):
+        if output.as_json:
+            output.result(public_api.explain(write_path(game, puzzle), lang=output.language.tag))
+        else:
+            _explain(game, puzzle, output)
 
 
-def _explain(text: str, output: Output) -> None:
-    if output.as_json:
-        output.result(public_api.explain(text, lang=output.language.tag))
-        return
-    game, puzzle, _ = read_puzzle(text, GAMES)
+def _explain(game: AnyGame, puzzle: Puzzle, output: Output) -> None:
     reasoner = game.reasoner(puzzle)
     budget = reasoning_budget(puzzle.grid)
     proof = finish(prove_from_clues(game, puzzle, budget))

@@ -1,4 +1,4 @@
-"""From the INPUT arguments to the texts of single puzzles."""
+"""From the INPUT arguments to single puzzles."""
 
 import json
 import os
@@ -8,19 +8,18 @@ from collections.abc import Iterator
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
 from lamplit.cli.output import Output
 from lamplit.core.errors import InputError, LamplitError
 from lamplit.core.game import AnyGame
 from lamplit.core.jobs import finish
 from lamplit.core.messages import gettext
-from lamplit.formats import pieces, pzprv3
+from lamplit.formats import pieces
 from lamplit.formats.intake import NEEDS_GAME, doubt_about, needs_game, read_piece, read_text
 from lamplit.formats.opening import Opening
 from lamplit.formats.pack_file import read_pack
 from lamplit.formats.pieces import Piece
-from lamplit.formats.puzzlink import write_path
 from lamplit.formats.reader import Found
 from lamplit.play.store import Store
 from lamplit.publish.arguments import Parser
@@ -31,13 +30,6 @@ _MAX_FILE_BYTES = 64_000_000
 _FILE_NAME = re.compile(r"[^?:]*\.[A-Za-z]\w{1,5}")
 
 Parts = list[tuple[str, str | Piece]]  # each with what to call it in an error
-
-
-class Input(NamedTuple):
-    """One puzzle's text, and what to call it in an error."""
-
-    name: str
-    text: str
 
 
 def add_inputs(parser: Parser) -> None:
@@ -52,8 +44,8 @@ def add_inputs(parser: Parser) -> None:
     )
 
 
-def read_inputs(arguments: list[str], output: Output, game: str | None = None) -> Iterator[Input]:
-    """Yield each puzzle's text in order, as `read_puzzle` takes it, and report the rest."""
+def read_inputs(arguments: list[str], output: Output, game: str | None) -> Iterator[Found]:
+    """Yield each puzzle in order, and report whatever cannot be read."""
     try:
         named = None if game is None else game_named(game)
     except InputError as error:
@@ -73,7 +65,7 @@ def read_inputs(arguments: list[str], output: Output, game: str | None = None) -
                 continue
             if isinstance(text, Piece) and (doubt := doubt_about(text, found)):
                 output.remark(name, doubt)
-            yield Input(name, _plain_form(found))
+            yield found
 
 
 def _read(text: str | Piece, game: AnyGame | None) -> Found:
@@ -88,13 +80,6 @@ def _read(text: str | Piece, game: AnyGame | None) -> Found:
         if error.code != NEEDS_GAME:
             raise
         raise needs_game(GAMES, "--game {}") from None
-
-
-def _plain_form(found: Found) -> str:
-    """Write any puzzle as a link or, to keep its marks or its title, as a pzprv3 file."""
-    if found.title or found.author or found.has_marks:
-        return pzprv3.write_file(*found)
-    return write_path(found.game, found.puzzle)
 
 
 def _follow(address: str) -> Found:

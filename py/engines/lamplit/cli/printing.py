@@ -10,7 +10,7 @@ from typing import NamedTuple, get_args
 from rich.console import Console
 from rich.progress import track
 
-from lamplit.cli.inputs import Input, add_inputs, read_inputs
+from lamplit.cli.inputs import add_inputs, read_inputs
 from lamplit.cli.output import Output
 from lamplit.core.errors import InputError
 from lamplit.core.game import AnyGame, Puzzle
@@ -18,10 +18,9 @@ from lamplit.core.grid import Grid
 from lamplit.core.jobs import finish
 from lamplit.core.messages import Message, gettext, ngettext, one_after_another
 from lamplit.core.svg import to_svg
-from lamplit.formats import pzprv3
 from lamplit.formats.pack import Pack
 from lamplit.formats.reader import read_puzzle
-from lamplit.formats.titles import fit_line, read_line
+from lamplit.formats.titles import read_line
 from lamplit.paper import contents
 from lamplit.paper.boards import Board
 from lamplit.paper.booklet import lay_out
@@ -121,7 +120,8 @@ def _in_order(options: argparse.Namespace, output: Output) -> Iterator[_Given]:
             for path in names:
                 yield from _in_pack(path, output)
         else:
-            yield from _read(read_inputs(list(names), output, options.game), output)
+            for found in read_inputs(list(names), output, options.game):
+                yield _Given(found.game, found.puzzle, found.title, found.author)
 
 
 def _in_pack(path: str, output: Output) -> Iterator[_Given]:
@@ -134,17 +134,6 @@ def _in_pack(path: str, output: Output) -> Iterator[_Given]:
     for entry in pack.entries:
         game, puzzle, _ = read_puzzle(entry.puzzle, GAMES)
         yield _Given(game, puzzle, output.language.say(pack.words(entry.title)), entry.author, pack)
-
-
-def _read(inputs: Iterator[Input], output: Output) -> Iterator[_Given]:
-    for name, text in inputs:
-        try:
-            game, puzzle, _ = read_puzzle(text, GAMES)
-        except InputError as error:
-            output.error(name, error)
-        else:
-            title, author = map(fit_line, pzprv3.read_info(text))
-            yield _Given(game, puzzle, title, author)
 
 
 def _write_board(puzzles: list[_Given], options: argparse.Namespace, output: Output) -> None:

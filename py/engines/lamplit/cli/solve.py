@@ -5,13 +5,12 @@ import argparse
 from lamplit import public_api
 from lamplit.cli.inputs import add_inputs, read_inputs
 from lamplit.cli.output import Output
-from lamplit.core.errors import InputError
+from lamplit.core.game import AnyGame, Puzzle
 from lamplit.core.jobs import finish
 from lamplit.core.messages import gettext, pgettext
 from lamplit.core.search import Status, default_budget
-from lamplit.formats.reader import read_puzzle
+from lamplit.formats.puzzlink import write_path
 from lamplit.publish.arguments import Parser
-from lamplit.registry import GAMES
 
 SUMMARY = gettext("say how many solutions each puzzle has, and show one")
 
@@ -30,18 +29,14 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: argparse.Namespace, output: Output) -> None:
     """Solve every input."""
-    for name, text in read_inputs(options.inputs, output, options.game):
-        try:
-            _solve(text, output)
-        except InputError as error:
-            output.error(name, error)
+    for game, puzzle, *_ in read_inputs(options.inputs, output, options.game):
+        if output.as_json:
+            output.result(public_api.solve(write_path(game, puzzle)))
+        else:
+            _solve(game, puzzle, output)
 
 
-def _solve(text: str, output: Output) -> None:
-    if output.as_json:
-        output.result(public_api.solve(text))
-        return
-    game, puzzle, _ = read_puzzle(text, GAMES)
+def _solve(game: AnyGame, puzzle: Puzzle, output: Output) -> None:
     verdict = finish(game.solve(puzzle, default_budget(puzzle.grid)))
     marks = verdict.solution or game.starting_marks(puzzle)
     output.board(game, puzzle, marks, _REMARKS[verdict.status])
