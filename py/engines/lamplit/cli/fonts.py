@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from fontTools.ttLib import TTCollection, TTFont
 
-from lamplit.core.errors import InputError
+from lamplit.core.errors import InputError, unreadable_file
 from lamplit.core.messages import gettext
 from lamplit.paper.figures import Face
 
@@ -81,8 +81,7 @@ def read_font(path: Path) -> Font:
     try:
         path.stat()
     except OSError as error:
-        message = gettext("The file cannot be read: {cause}.", cause=error.strerror)
-        raise InputError("unreadable-file", message) from None
+        raise unreadable_file(error) from None
     font = _usable_font(path) if path.suffix.lower() in _KINDS else None
     if font is None:
         message = gettext("That is not a TrueType or OpenType font that may be embedded.")

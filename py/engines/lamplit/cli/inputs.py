@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from lamplit.cli.output import Output
-from lamplit.core.errors import InputError, LamplitError
+from lamplit.core.errors import InputError, LamplitError, unreadable_file
 from lamplit.core.game import AnyGame
 from lamplit.core.jobs import finish
 from lamplit.core.messages import gettext
@@ -101,8 +101,7 @@ def _expand(argument: str) -> Parts:
         with open(argument, "rb") as file:  # noqa: PTH123
             return _split(argument, _decode(file))
     except OSError as error:
-        message = gettext("The file cannot be read: {cause}.", cause=error.strerror)
-        raise InputError("unreadable-file", message) from None
+        raise unreadable_file(error) from None
 
 
 def _is_file_name(argument: str) -> bool:

@@ -1,6 +1,6 @@
 """Errors that carry a stable code for programs and a sentence for people."""
 
-from lamplit.core.messages import ENGLISH, Language, Message, pgettext
+from lamplit.core.messages import ENGLISH, Language, Message, gettext, pgettext
 
 
 class LamplitError(ValueError):
@@ -38,6 +38,12 @@ class SaveError(LamplitError):
 
 class GenerationError(LamplitError):
     """A generator gave up within its budget."""
+
+
+def unreadable_file(error: OSError) -> InputError:
+    """Return the error for a file that the system would not read."""
+    message = gettext("The file cannot be read: {cause}.", cause=error.strerror)
+    return InputError("unreadable-file", message)
 
 
 def quoted(text: str, limit: int = 24) -> Message:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from lamplit.core.errors import InputError, quoted
+from lamplit.core.errors import InputError, quoted, unreadable_file
 from lamplit.core.jobs import finish
 from lamplit.core.messages import gettext, ngettext
 from lamplit.core.search import Status
@@ -67,8 +67,7 @@ def _read(path: Path) -> str:
         with path.open("rb") as file:
             return decode(file.read(MAX_BYTES + 1))
     except OSError as error:
-        message = gettext("The file cannot be read: {cause}.", cause=error.strerror)
-        raise InputError("unreadable-file", message) from None
+        raise unreadable_file(error) from None
 
 
 def follow(folder: Path, link: str) -> str:
