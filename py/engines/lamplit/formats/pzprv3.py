@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from urllib.parse import quote, unquote
 
@@ -97,6 +97,21 @@ def write_numbers(grid: Grid, numbers: Numbers) -> list[str]:
     """Write a table of clues."""
     tokens = {cell: "-" if number is None else str(number) for cell, number in numbers.items()}
     return write_table([tokens.get(cell, ".") for cell in range(grid.size)], grid.width)
+
+
+def write_segments(grid: Grid, tokens: Mapping[tuple[int, int], str]) -> list[str]:
+    """Write the tables of lines across and down, given a token for each line's two ends."""
+    across, down = ["0"] * (grid.size - grid.height), ["0"] * (grid.size - grid.width)
+    for (first, second), token in tokens.items():
+        if second - first < grid.width:
+            for cell in range(first, second):
+                across[cell - cell // grid.width] = token
+        else:
+            for cell in range(first, second, grid.width):
+                down[cell] = token
+    # A board one cell wide has no segments across, but pzprjs still counts those rows.
+    rows_across = write_table(across, grid.width - 1) if across else [""] * grid.height
+    return rows_across + write_table(down, grid.width)
 
 
 def write_table(tokens: Sequence[str], columns: int) -> list[str]:

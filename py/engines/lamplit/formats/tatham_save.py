@@ -39,8 +39,8 @@ def split_save(text: str) -> tuple[str, Grid, Sheet]:
     if encoded is None:
         raise _unreadable(parameters)
     grid, islands = encoded.grid, decode_numbers(*encoded)
-    segments = _segments(grid, _replay(grid, islands, moves[:made]))
-    return kind, grid, Sheet(pzprv3.write_numbers(grid, islands) + segments)
+    segments = pzprv3.write_segments(grid, _replay(grid, islands, moves[:made]))
+    return kind, grid, Sheet(filter(None, pzprv3.write_numbers(grid, islands) + segments))
 
 
 def _records(text: str) -> Iterator[tuple[str, str]]:
@@ -86,18 +86,6 @@ def _pair(grid: Grid, islands: Numbers, *places: int) -> Pair | None:
     is_straight = x == other_x or y == other_y
     is_clear = [cell for cell in line if cell in islands] == [first, second]
     return (first, second) if is_straight and is_clear else None
-
-
-def _segments(grid: Grid, marks: dict[Pair, str]) -> list[str]:
-    across, down = ["0"] * (grid.size - grid.height), ["0"] * (grid.size - grid.width)
-    for (first, second), mark in marks.items():
-        if second - first < grid.width:
-            start = first - first // grid.width
-            across[start : start + second - first] = [mark] * (second - first)
-        else:
-            down[first : second : grid.width] = [mark] * ((second - first) // grid.width)
-    rows_across = pzprv3.write_table(across, grid.width - 1) if across else []
-    return rows_across + pzprv3.write_table(down, grid.width)
 
 
 def _cut_off() -> InputError:

@@ -48,18 +48,11 @@ def read_sheet(grid: Grid, sheet: Sheet) -> tuple[Puzzle, Marks]:
 def write_sheet(puzzle: Puzzle, marks: Marks) -> list[str]:
     """Write the islands, then the bridges."""
     grid = puzzle.grid
-    across, down = ["0"] * (grid.size - grid.height), ["0"] * (grid.size - grid.width)
-    for link, mark in zip(puzzle.links, marks, strict=True):
-        token = "-1" if mark == NO_BRIDGE else str(bridges_in(mark))
-        for cell in range(link.first, link.second, link.stride):
-            if link.stride == grid.width:
-                down[cell] = token
-            else:
-                across[cell - cell // grid.width] = token
-    # A board one cell wide has no segments across, but pzprjs still counts those rows.
-    rows_across = pzprv3.write_table(across, grid.width - 1) if across else [""] * grid.height
-    islands = pzprv3.write_numbers(grid, puzzle.numbers)
-    return islands + rows_across + pzprv3.write_table(down, grid.width)
+    tokens = {
+        link.ends: "-1" if mark == NO_BRIDGE else str(bridges_in(mark))
+        for link, mark in zip(puzzle.links, marks, strict=True)
+    }
+    return pzprv3.write_numbers(grid, puzzle.numbers) + pzprv3.write_segments(grid, tokens)
 
 
 def export_solution(puzzle: Puzzle, marks: Marks) -> list[list[int]]:
