@@ -47,10 +47,7 @@ def decode(grid: Grid, body: str) -> Puzzle:
 
 def encode(puzzle: Puzzle) -> str:
     """Write the walls, then the givens."""
-    tokens = dict.fromkeys(bits(puzzle.mysteries), ".")
-    for cell, shape in enumerate(puzzle.givens):
-        if shape:
-            tokens[cell] = str(_DIGIT_OF_SHAPE[shape])
+    tokens = {cell: str(digit or ".") for cell, digit in _clues(puzzle).items()}
     return encode_rooms(puzzle.grid, puzzle.rooms) + blank_runs(puzzle.grid, tokens, _BLANKS)
 
 
@@ -77,13 +74,11 @@ def write_sheet(puzzle: Puzzle, marks: Marks) -> list[str]:
     """Write a count of rooms, their labels, the givens and the player's marks."""
     grid, givens = puzzle.grid, puzzle.givens
     labels = [str(puzzle.room_numbers[cell]) for cell in range(grid.size)]
-    clues: Numbers = dict.fromkeys(bits(puzzle.mysteries))
-    clues |= {cell: _DIGIT_OF_SHAPE[shape] for cell, shape in enumerate(givens) if shape}
     answers = ["." if givens[cell] else _write_mark(mark) for cell, mark in enumerate(marks)]
     return [
         str(len(puzzle.rooms)),
         *pzprv3.write_table(labels, grid.width),
-        *pzprv3.write_numbers(grid, clues),
+        *pzprv3.write_numbers(grid, _clues(puzzle)),
         *pzprv3.write_table(answers, grid.width),
     ]
 
@@ -93,14 +88,20 @@ def export_solution(puzzle: Puzzle, marks: Marks) -> list[str]:
     return cell_rows(puzzle.grid, marks, LETTERS)
 
 
+def _clues(puzzle: Puzzle) -> Numbers:
+    """Return the givens as puzz.link numbers them, and the question marks."""
+    digits = {cell: _DIGIT_OF_SHAPE[shape] for cell, shape in enumerate(puzzle.givens) if shape}
+    return {**dict.fromkeys(bits(puzzle.mysteries)), **digits}
+
+
 def _read_mark(token: str) -> int:
-    written, _, notes = token.partition("[")
+    written, _, pencilled = token.partition("[")
     if written == "+":
         return EMPTY
     if written != ".":
         return _SHAPE_OF_DIGIT[int(written)]
     mark = UNDECIDED
-    for note in filter(None, notes.removesuffix("]").split(",")):
+    for note in filter(None, pencilled.removesuffix("]").split(",")):
         mark |= NOTE_BITS[_SHAPE_OF_DIGIT[int(note)]]
     return mark
 
