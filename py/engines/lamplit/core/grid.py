@@ -163,6 +163,11 @@ class Grid:
         around = (row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)
         return [self.cell(*place) for place in around if self.contains(*place)]
 
+    def squared_distance(self, cell: int, other: int) -> int:
+        """Return the square of the straight distance between two cells."""
+        (row, col), (other_row, other_col) = self.row_col(cell), self.row_col(other)
+        return (row - other_row) ** 2 + (col - other_col) ** 2
+
     def describe(self, cell: int) -> Message:
         """Name a cell for people, who count from 1."""
         row, col = self.row_col(cell)

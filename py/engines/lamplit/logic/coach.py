@@ -55,19 +55,12 @@ class Coach:
 
         In a lesson it is by the lesson's technique, if that applies.
         """
-        reasoner, budget = self.reasoner, self._budget
-        places = [self.puzzle.grid.row_col(cell) for cell in bits(near)][:2]
+        reasoner, budget, grid = self.reasoner, self._budget, self.puzzle.grid
+        places = list(bits(near))[:2]
 
         def distance(cells: int) -> int:
-            others = map(self.puzzle.grid.row_col, bits(cells))
-            return min(
-                (
-                    (row - to_row) ** 2 + (col - to_col) ** 2
-                    for to_row, to_col in others
-                    for row, col in places
-                ),
-                default=0,
-            )
+            each = (grid.squared_distance(cell, place) for cell in bits(cells) for place in places)
+            return min(each, default=0)
 
         for technique in dict.fromkeys((teaching, None)):
             if steps := (yield from explain(reasoner, self.start, budget, technique, distance)):

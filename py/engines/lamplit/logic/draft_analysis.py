@@ -5,12 +5,13 @@ then less is claimed: all that is reported is true.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from lamplit.core.drafts import Draft
 from lamplit.core.editor import Editor
 from lamplit.core.game import AnyGame, Puzzle
-from lamplit.core.grid import Grid, bits
+from lamplit.core.grid import bits
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import Fit, Marks, edited
 from lamplit.core.reasoning import Grade
@@ -108,7 +109,8 @@ def clash(editor: Editor, draft: Draft, near: int) -> Job[list[int]]:
 
     if (yield from clashes([])):
         return []
-    cells = _by_distance(draft.grid, _telling(editor, draft), near)
+    origin = next(bits(near), 0)
+    cells = sorted(_telling(editor, draft), key=partial(draft.grid.squared_distance, origin))
     return sorted((yield from needed([], cells)))
 
 
@@ -162,13 +164,3 @@ def _telling(editor: Editor, draft: Draft) -> list[int]:
     """List the clues that say anything that could be taken back."""
     silent = editor.loosened(draft, list(draft.clues)).clues.items()
     return sorted(cell for cell, _ in draft.clues.items() - silent)
-
-
-def _by_distance(grid: Grid, cells: list[int], near: int) -> list[int]:
-    row, col = grid.row_col(next(bits(near), 0))
-
-    def distance(cell: int) -> int:
-        other_row, other_col = grid.row_col(cell)
-        return (other_row - row) ** 2 + (other_col - col) ** 2
-
-    return sorted(cells, key=distance)

@@ -178,7 +178,6 @@ def _cells_outward(grid: Grid, symmetry: Symmetry, random: Random) -> list[int]:
     origins = [origin, symmetry.twin(grid, origin)]
 
     def distance(cell: int) -> int:
-        row, col = grid.row_col(cell)
-        return min((row - r) ** 2 + (col - c) ** 2 for r, c in map(grid.row_col, origins))
+        return min(grid.squared_distance(cell, each) for each in origins)
 
     return sorted(range(grid.size), key=distance)
