@@ -66,6 +66,11 @@ def bridges(count: int, *, more: bool = False) -> Message:
     return ngettext("{number} bridge", "{number} bridges", count, number=number)
 
 
+def lacking(island: Island, need: int) -> Message:
+    """Count the bridges that an island needs, which are "more" once it has any."""
+    return bridges(need, more=need != island.number)
+
+
 def next_bridge(built: int) -> Message:
     """Name the bridge that a link would get next."""
     return gettext("a second bridge") if built else gettext("a bridge")

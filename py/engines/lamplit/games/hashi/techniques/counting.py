@@ -24,7 +24,7 @@ def one_way_left(position: Position) -> Iterator[Deduction]:
             # Translators: {bridges} is like "two bridges" or "one more bridge".
             text = gettext(
                 "{island} needs {bridges}, and the only way left is to {target}.",
-                bridges=wording.bridges(need, more=need != island.number),
+                bridges=wording.lacking(island, need),
             )
         elif island.number == 1:
             text = gettext("{island} has only one neighbour, so its bridge goes to {target}.")
@@ -48,7 +48,6 @@ def needs_all(position: Position) -> Iterator[Deduction]:
         if spare or ways < 2:
             continue
         links = island.links & position.open_links
-        lacking = wording.bridges(need, more=need != island.number)
         each, rest = divmod(need, links.bit_count())
         if rest:
             text = ngettext(
@@ -68,7 +67,7 @@ def needs_all(position: Position) -> Iterator[Deduction]:
             Sentence(
                 text,
                 gettext("So build both.") if need == 2 else gettext("So build them all."),
-                bridges=lacking,
+                bridges=wording.lacking(island, need),
                 number=in_words(need if rest else each),
                 island=wording.this_island(island),
                 targets=wording.marked_neighbours(network, island, links),
@@ -82,7 +81,6 @@ def at_least_one(position: Position) -> Iterator[Deduction]:
     for tally in position.each_tally():
         if tally.spare == 1 and (links := _possible_doubles(position, tally)):
             island = tally.island
-            lacking = wording.bridges(tally.need, more=tally.need != island.number)
             if links.bit_count() == 1:
                 if tally.need == 1:
                     continue  # it has one way left, which is simpler to say
@@ -117,7 +115,7 @@ def at_least_one(position: Position) -> Iterator[Deduction]:
                 network.building(links),
                 Sentence(
                     text,
-                    bridges=lacking,
+                    bridges=wording.lacking(island, tally.need),
                     number=in_words(tally.need - 1),
                     island=wording.this_island(island),
                     targets=wording.marked_neighbours(network, island, links),

@@ -132,7 +132,7 @@ def _demand(position: Position, sides: int, shared: list[Tally], rival: Tally) -
     sentence = Sentence(
         text,
         island=wording.this_island(rival.island),
-        bridges=wording.bridges(rival.need, more=rival.need != rival.island.number),
+        bridges=wording.lacking(rival.island, rival.need),
         others=in_words(elsewhere),
         number=in_words(rival.need - elsewhere),
         shared=these(wording.ISLAND, _cells_of(shared)),
@@ -158,7 +158,7 @@ def _leaving_short(
     sentence = Sentence(
         _shortfall(left, elsewhere),
         island=wording.this_island(island),
-        bridges=wording.bridges(rival.need, more=rival.need != island.number),
+        bridges=wording.lacking(island, rival.need),
         left=in_words(left),
         others=in_words(elsewhere),
         shared=these(wording.ISLAND, _cells_of(shared)),
