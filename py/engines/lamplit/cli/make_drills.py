@@ -144,8 +144,7 @@ def _boards_needing(
             if tuple(marks) not in seen:
                 seen.add(tuple(marks))
                 yield marks
-            missing = list(differences(marks, solution))
-            slot = missing[random.below(len(missing))]
+            slot = random.choice(list(differences(marks, solution)))
             marks = edited(marks, {slot: solution[slot]})
 
 

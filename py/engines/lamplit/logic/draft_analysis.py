@@ -17,7 +17,7 @@ from lamplit.core.marks import Fit, Marks, edited
 from lamplit.core.reasoning import Grade
 from lamplit.core.search import Status, Verdict
 from lamplit.logic.generate import prove_from_clues
-from lamplit.logic.proof import Proof, prove, reasoning_budget
+from lamplit.logic.proof import Proof, reasoning_budget
 
 _STEPS_OF_A_SEARCH = 20_000
 _WORK_OF_A_SEARCH = 300_000_000
@@ -117,8 +117,7 @@ def clash(editor: Editor, draft: Draft, near: int) -> Job[list[int]]:
 def dead_end(game: AnyGame, puzzle: Puzzle) -> Job[int]:
     """Return the cells at which a player's reasoning breaks a rule, if it gets that far."""
     reasoner = game.reasoner(puzzle)
-    start = reasoner.candidates(game.starting_marks(puzzle))
-    proof = yield from prove(reasoner, start, reasoning_budget(puzzle.grid), Grade.HARD)
+    proof = yield from prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid), Grade.HARD)
     broken = reasoner.contradiction(reasoner.look(proof.end))
     if broken is None:
         return 0

@@ -6,7 +6,7 @@ from lamplit.core import scene
 from lamplit.core.controls import ICON_CENTRE
 from lamplit.core.drafts import Clue, Draft, Symmetry
 from lamplit.core.editor import Claim, Editor
-from lamplit.core.grid import Grid, bits, mask_of, union
+from lamplit.core.grid import Grid, bits, lowest_bit, mask_of, union
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import BrokenRule, Marks
 from lamplit.core.messages import Message, gettext, pgettext
@@ -147,7 +147,7 @@ def _divide(draft: Draft, plot: int, random: Random) -> list[int]:
     grid, left = draft.grid, plot
     rooms: list[int] = []
     while left:
-        room = left & -left
+        room = lowest_bit(left)
         for _ in range(random.choice(_NEW_ROOM_SIZES) - 1):
             given = {draft.clues.get(cell) for cell in bits(room)} - {None}
             beside = bits(grid.spread(room) & left & ~room)

@@ -15,7 +15,6 @@ from lamplit.core.marks import (
 )
 from lamplit.core.messages import gettext, listed, ngettext
 from lamplit.games.hakoiri.model import (
-    ALL_NOTES,
     CIRCLE,
     EMPTY,
     NOTE_BITS,
@@ -96,7 +95,7 @@ def _new_mark(mark: int, intent: Intent) -> int:
         return UNDECIDED if is_repeat else _ENTRY_TOOLS[intent.tool]
     if intent.tool not in _NOTE_TOOLS:
         raise unknown_tool(intent)
-    if mark & ~ALL_NOTES:
+    if entry(mark):
         raise MoveError("decided", gettext("Notes go in undecided cells. Erase this one first."))
     return mark ^ _NOTE_TOOLS[intent.tool]
 

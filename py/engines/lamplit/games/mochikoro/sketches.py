@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lamplit.core import scene
 from lamplit.core.controls import ICON_CENTRE
 from lamplit.core.game import Symbol
-from lamplit.core.grid import Grid, bits, first_index
+from lamplit.core.grid import Grid, bits, first_index, union
 from lamplit.core.messages import pgettext
 from lamplit.core.reasoning import Deduction, Sketch
 from lamplit.core.scene import Shape
@@ -35,9 +35,7 @@ def picturing(
                 shapes += haloed("fitting", outline(grid, rectangle.body, reach))
         return shapes
 
-    lit = deduction.also_lit | darkened
-    for rectangle in fitting:
-        lit |= rectangle.body
+    lit = deduction.also_lit | darkened | union(each.body for each in fitting)
     return deduction._replace(also_lit=lit, sketch=sketch)
 
 

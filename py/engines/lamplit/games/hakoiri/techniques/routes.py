@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial, reduce
 from itertools import combinations, permutations
 from math import comb
-from operator import and_, or_
+from operator import and_
 
-from lamplit.core.grid import bits, lowest_bit, mask_of
+from lamplit.core.grid import bits, lowest_bit, mask_of, union
 from lamplit.core.jobs import Job
 from lamplit.core.messages import gettext, ngettext
 from lamplit.core.reasoning import Aside, Deduction, Scan
@@ -95,7 +95,7 @@ def room_routes(position: Position) -> Scan:
         layouts, premises = yield from _connected_layouts(position, room, spare)
         if not layouts:
             continue
-        if cells := loose & ~reduce(or_, layouts):
+        if cells := loose & ~union(layouts):
             eliminated = position.board.writing(EMPTY, cells)
             text = ngettext(
                 "With a shape in {cells}, no way of placing them connects all the shapes. "
