@@ -38,8 +38,9 @@ class Opening(NamedTuple):
     @classmethod
     def at(cls, address: str | None) -> "Opening | None":
         """Read an address, if it is one of these."""
-        is_one = address is not None and address.startswith(_START)
-        return cls.of(address.removeprefix(_START)) if address and is_one else None
+        if address is None or not address.startswith(_START):
+            return None
+        return cls.of(address.removeprefix(_START))
 
     @property
     def route(self) -> str:

@@ -146,6 +146,5 @@ def refuted(
         eliminated=assumption.otherwise,
         sentence=assumption.conclusion,
     )
-    return Step(WHAT_IF, deduction, Refutation(assumption, tuple(chain), contradiction)).within(
-        before
-    )
+    refutation = Refutation(assumption, tuple(chain), contradiction)
+    return Step(WHAT_IF, deduction, refutation).within(before)

@@ -108,13 +108,8 @@ class _Waves:
                 return
             if not self._goal & candidates:
                 # Two steps have reached it between them.
-                self._endings.append(
-                    next(
-                        i
-                        for i in range(earlier, len(self._steps))
-                        if self._steps[i].claimed & self._goal
-                    )
-                )
+                wave = enumerate(found, earlier)
+                self._endings.append(next(at for at, step in wave if step.claimed & self._goal))
                 return
 
     def plans(self) -> list[list[Step]]:

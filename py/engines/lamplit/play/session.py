@@ -145,9 +145,8 @@ class Session:
         self._placements = placements
         self.checkpoints: list[Checkpoint] = []
         self.variants: list[Marks] = []  # other versions of the board, from a backup or a file
-        self.struck = (
-            0  # the reasoner's candidates that are kept as ruled out, with no mark to say so
-        )
+        # The reasoner's candidates that are kept as ruled out, with no mark to say so.
+        self.struck = 0
         self.is_assisted = False
         self.is_won = False
         self._judge()

@@ -35,11 +35,12 @@ def closest_tag(wanted: str) -> str | None:
 @cache
 def language_named(wanted: str) -> Language:
     """Return the closest language, or else English. Raise PoError if its file is damaged."""
-    path = catalogue_files().get(closest_tag(wanted) or "")
+    tag = closest_tag(wanted) or ENGLISH.tag
+    path = catalogue_files().get(tag)
     if path is None:
         return ENGLISH
     try:
-        return read_language(path.parent.name.replace("_", "-"), path.read_bytes())
+        return read_language(tag, path.read_bytes())
     except PoError as error:
         raise PoError(f"{path}: {error}") from None
 

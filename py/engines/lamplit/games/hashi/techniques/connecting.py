@@ -111,9 +111,8 @@ def _parity_of(position: Position, side: Group, slot: int) -> Deduction | None:
             )
     else:
         return None  # none or two, which no mark can say
-    other_exits = side.exits ^ 1 << slot
     return Deduction(
-        position.why_built(side.exits) | position.why_limited(other_exits | 1 << slot),
+        position.why_built(side.exits) | position.why_limited(side.exits),
         network.at_least(slot, count) | network.at_most(slot, count),
         Sentence(
             reason,

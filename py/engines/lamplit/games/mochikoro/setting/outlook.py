@@ -209,9 +209,8 @@ def _squeezed(
             fitting = [each for each in number.fitting if _suits(grid, each, other.fitting, dark)]
             if len(fitting) < len(number.fitting):
                 struck = Open(number.cell, fitting, number.reach)
-                return tuple(
-                    struck if each is number else each for each in numbers
-                ), changed | number.cell
+                left = tuple(struck if each is number else each for each in numbers)
+                return left, changed | number.cell
     return numbers, 0
 
 
