@@ -60,7 +60,7 @@ class Verdict:
 
 
 def default_budget(_grid: Grid) -> Budget:
-    """Return what a verdict may cost. Steps on a large board are more work, so it gets fewer."""
+    """Return what a verdict may cost. On a large board the work runs out before the steps do."""
     return Budget(_MOST_STEPS, most_work=_MOST_WORK)
 
 

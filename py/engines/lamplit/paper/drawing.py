@@ -72,7 +72,7 @@ class Page:
         """Draw a path."""
         self._own["outlines"].append({"d": outline, "style": dict(style)})
 
-    def rule(self, box: Box, y: int, width: float = 2) -> None:
+    def rule(self, box: Box, y: int, width: float) -> None:
         """Draw a line from one side of a box to the other."""
         self.draw(scene.line((box.left, y), (box.right, y)), pen(width))
 

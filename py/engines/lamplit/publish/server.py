@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lamplit.core.messages import gettext
 from lamplit.publish.errors import BuildError
-from lamplit.publish.streams import Tell, tell_in_english
+from lamplit.publish.streams import Tell
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8000
@@ -45,7 +45,7 @@ def make_server(folder: Path, port: int) -> ThreadingHTTPServer:
     return ThreadingHTTPServer((_HOST, port), partial(_Handler, directory=str(folder)))
 
 
-def serve(folder: Path, port: int | None, tell: Tell = tell_in_english) -> None:
+def serve(folder: Path, port: int | None, tell: Tell) -> None:
     """Serve a folder until Ctrl+C."""
     try:
         server = make_server(folder, _USUAL_PORT if port is None else port)

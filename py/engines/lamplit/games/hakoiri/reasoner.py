@@ -75,7 +75,7 @@ class Reasoner(Metered):
         }
         return [[*board.grid.row_col(cell), LETTERS[marks[cell]]] for cell in sorted(marks)]
 
-    def draw_ruled_out(self, before: int, after: int, relevant: int = 0) -> list[Shape]:
+    def draw_ruled_out(self, before: int, after: int, relevant: int = -1) -> list[Shape]:
         """Note on unwritten cells which shapes they lost, and whether they must hold one."""
         board, position, gone = self.board, self.look(after), before & ~after
         # The techniques take a cell with no shape left for Empty, but it looks open.

@@ -24,7 +24,7 @@ LEGEND = (
 
 
 def picturing(
-    deduction: Deduction, grid: Grid, fitting: Sequence[Rectangle] = (), darkened: int = 0
+    deduction: Deduction, grid: Grid, fitting: Sequence[Rectangle], darkened: int = 0
 ) -> Deduction:
     """Add the cells that a step imagines dark or, with none, the rectangles that it weighs."""
 
