@@ -1,6 +1,7 @@
 """What an INPUT may be, besides a link."""
 
 import json
+from urllib.parse import quote
 
 import pytest
 
@@ -41,6 +42,12 @@ def run(tmp_path, capsys):
 def test_a_grid_needs_its_game(run, command, content):
     assert run(content, command=command) == (["needs-game"], "")
     assert run(content, "--game", "hashi", command=command) == ([HASHI], "")
+
+
+@pytest.mark.parametrize("options", [(), ("--game", "mochikoro")])
+def test_a_lamplit_link_can_name_the_game_of_its_grid(run, options):
+    link = f"https://example.org/#/open?game=hashi&p={quote(GRID)}"
+    assert run(link, *options) == ([HASHI], "")
 
 
 def test_the_refusal_says_which_option_to_add(capsys):

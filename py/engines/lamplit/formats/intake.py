@@ -53,7 +53,8 @@ def read_piece(piece: Piece, games: Sequence[AnyGame], game: AnyGame | None = No
 
 def read_opening(opening: Opening, games: Sequence[AnyGame], game: AnyGame | None) -> Found:
     """Read what a `#/open` address says, or raise InputError."""
-    found = read_text(opening.text, games, game)
+    named = (each for each in games if each.about.id == opening.game.lower())
+    found = read_text(opening.text, games, next(named, game))
     if opening.marks:
         found = found._replace(marks=read_marks(found.game, found.puzzle, opening.marks))
     title, author = fit_line(opening.title), fit_line(opening.author)
