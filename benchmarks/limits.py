@@ -33,7 +33,7 @@ Work = tuple[Job[str], Budget | None]
 def solving(link: str) -> Work:
     """Count the solutions, as `lamplit.solve` does."""
     game, puzzle, _ = read(link)
-    budget = default_budget(puzzle.grid)
+    budget = default_budget()
 
     def job() -> Job[str]:
         return str((yield from game.solve(puzzle, budget)).status)
@@ -44,7 +44,7 @@ def solving(link: str) -> Work:
 def proving(link: str) -> Work:
     """Grade the puzzle."""
     game, puzzle, _ = read(link)
-    budget = reasoning_budget(puzzle.grid)
+    budget = reasoning_budget()
 
     def job() -> Job[str]:
         proof = yield from prove_from_clues(game, puzzle, budget)
@@ -56,7 +56,7 @@ def proving(link: str) -> Work:
 def stepping(link: str) -> Work:
     """Find the steps to the first move, whether or not the solver has an answer."""
     game, puzzle, _ = read(link)
-    budget = reasoning_budget(puzzle.grid)
+    budget = reasoning_budget()
 
     def job() -> Job[str]:
         reasoner = game.reasoner(puzzle)

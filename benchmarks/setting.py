@@ -46,7 +46,7 @@ class Sample(NamedTuple):
 
 def sample_of(game: AnyGame, puzzle: Any) -> Sample:  # noqa: ANN401
     """Prove a puzzle and list its clues by cell."""
-    proof = finish(prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid)))
+    proof = finish(prove_from_clues(game, puzzle, reasoning_budget()))
     if game.about.id == "hakoiri":
         return Sample(puzzle, proof, {i: each for i, each in enumerate(puzzle.givens) if each})
     return Sample(puzzle, proof, {cell: each or 0 for cell, each in puzzle.numbers.items()})

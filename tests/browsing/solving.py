@@ -46,7 +46,7 @@ def winning_moves(link, solution=None):
     """Return one move for each open cell or each bridge, from a solution in its exported form."""
     game, puzzle, start = read_puzzle(link, GAMES)
     if solution is None:
-        verdict = finish(game.solve(puzzle, default_budget(puzzle.grid)))
+        verdict = finish(game.solve(puzzle, default_budget()))
         solution = game.export_solution(puzzle, verdict.solution)
     name = game.about.id
     if name == "hashi":

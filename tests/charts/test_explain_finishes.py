@@ -96,7 +96,7 @@ def test_a_what_if_shows_no_ghost_in_a_cell_that_still_has_other_options():
     for chart in shelf("hakoiri", 6)[-10:]:
         game, puzzle, bare = read(chart.puzzle)
         narrator = Watched(game, puzzle, bare, ENGLISH)
-        proof = finish(prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid)))
+        proof = finish(prove_from_clues(game, puzzle, reasoning_budget()))
         frames = [frame for step in proof.steps for frame in narrator.tell(step)]
         assert any(frame["isSupposed"] for frame in frames)
 

@@ -101,7 +101,7 @@ def test_a_shelf_rises_in_difficulty(name, size):
     difficulties = []
     for chart in shelf(name, size):
         game, puzzle, _ = read(chart.puzzle)
-        proof = finish(prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid)))
+        proof = finish(prove_from_clues(game, puzzle, reasoning_budget()))
         assert proof.grade is chart.grade, chart.id
         difficulties.append((proof.grade, proof.effort))
     assert difficulties == sorted(difficulties)

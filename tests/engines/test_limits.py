@@ -100,7 +100,7 @@ def test_a_verdict_stops_when_its_work_runs_out(name, side):
 )
 def test_a_press_and_a_proof_stop_when_their_work_runs_out(name):
     game, puzzle, _ = read(BOARDS[name](30, 30))
-    pressing, proving = reasoning_budget(puzzle.grid), reasoning_budget(puzzle.grid)
+    pressing, proving = reasoning_budget(), reasoning_budget()
     with at_most_lines(MOST_LINES):
         assert finish(press_explain(game, puzzle, game.starting_marks(puzzle), pressing)) == []
     with at_most_lines(MOST_LINES):
@@ -112,7 +112,7 @@ def test_a_press_and_a_proof_stop_when_their_work_runs_out(name):
 def test_an_explanation_that_the_budget_cannot_draw_is_not_given():
     game, puzzle, _ = read(BOARDS["hakoiri-three-cell-rooms"](100, 100))
     marks = [1, 2, *game.starting_marks(puzzle)[2:]]
-    ample = reasoning_budget(puzzle.grid)
+    ample = reasoning_budget()
     assert finish(press_explain(game, puzzle, marks, ample))
     tight = Budget(1000, most_work=ample.work - 1)
     assert finish(press_explain(game, puzzle, marks, tight)) == []
@@ -136,7 +136,7 @@ def test_a_technique_that_floods_from_every_cell_pauses_between_floods():
 
 def test_the_solver_pauses_within_one_long_propagation():
     game, puzzle, _ = read(BOARDS["hakoiri-some-unknown"](70, 70))
-    run_with_short_stretches(game.solve(puzzle, default_budget(puzzle.grid)), pauses=60)
+    run_with_short_stretches(game.solve(puzzle, default_budget()), pauses=60)
 
 
 def test_arrow_keys_are_laid_out_in_proportion_to_the_islands():

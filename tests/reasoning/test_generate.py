@@ -30,7 +30,7 @@ def test_a_puzzle_has_its_size_its_grade_and_one_solution(name, size, grade):
     game = game_named(name)
     puzzle, solution, _ = finish(generate(game, Order.square(size, grade), seed=11))
     assert (puzzle.grid.width, puzzle.grid.height) == (size, size)
-    assert finish(prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid))).grade is grade
+    assert finish(prove_from_clues(game, puzzle, reasoning_budget())).grade is grade
     assert sat.solutions(board_of(game, puzzle)) == [answer_of(game, puzzle, solution)]
 
 

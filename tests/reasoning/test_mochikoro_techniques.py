@@ -242,7 +242,7 @@ def test_a_struck_rectangle_is_outlined_and_named_but_writes_no_mark():
 @pytest.mark.parametrize("link", RARE_POSITIONS)
 def test_the_rare_puzzles_still_need_the_rare_technique(link):
     game, puzzle, _ = read(link)
-    proof = finish(prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid)))
+    proof = finish(prove_from_clues(game, puzzle, reasoning_budget()))
     assert "cover-or-corner" in [step.technique.id for step in proof.steps]
 
 

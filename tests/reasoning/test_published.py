@@ -19,7 +19,7 @@ def test_all_are_finished_with_no_wrong_step_and_few_what_ifs(name):
     proofs = []
     for record in corpus_lines(name)[::EVERY]:
         game, puzzle, _ = read(record["link"])
-        proof = finish(prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid)))
+        proof = finish(prove_from_clues(game, puzzle, reasoning_budget()))
         truth = game.reasoner(puzzle).truth(marks_of(game, puzzle, record["solution"]))
         assert proof.end & truth == truth, record["id"]
         assert proof.is_complete, record["id"]

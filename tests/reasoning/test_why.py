@@ -132,9 +132,7 @@ def test_with_no_technique_at_all_nested_what_ifs_still_refute_what_is_false(gam
     missing = random.sample(list(differences(bare, solution)), 5)
     start = reasoner.candidates(edited(solution, {slot: bare[slot] for slot in missing}))
     untrue = [each for each in reasoner.assumptions(reasoner.look(start)) if each.supposed & truth]
-    steps = [
-        finish(refute(reasoner, start, each, reasoning_budget(puzzle.grid))) for each in untrue
-    ]
+    steps = [finish(refute(reasoner, start, each, reasoning_budget())) for each in untrue]
     assert steps
     assert not any(step.claimed & truth for step in steps)
     assert all(step.text(puzzle.grid).startswith("Suppose") for step in steps)

@@ -29,7 +29,7 @@ def read(text: str) -> Opened:
 
 def solve(game, puzzle):
     """Return the engine's verdict within the usual budget."""
-    return finish(game.solve(puzzle, default_budget(puzzle.grid)))
+    return finish(game.solve(puzzle, default_budget()))
 
 
 def open_board(board: Board) -> Opened:

@@ -13,7 +13,7 @@ def order_met_by(link, *, must_be_fair=True):
     game, puzzle, _ = read(link)
     board, grid = board_of(game, puzzle), puzzle.grid
     assert len(sat.solutions(board)) == 1, link
-    proof = finish(prove_from_clues(game, puzzle, reasoning_budget(grid)))
+    proof = finish(prove_from_clues(game, puzzle, reasoning_budget()))
     assert proof.is_fair or not must_be_fair, link
     turned = {(grid.height - 1 - row, grid.width - 1 - col) for row, col in board.clues}
     return Order(grid, proof.grade, turned == set(board.clues))

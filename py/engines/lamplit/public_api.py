@@ -40,7 +40,7 @@ def solve(text: str, *, game: str | None = None) -> Result:
     """Return what `read` does, with `status`, `solution`, `second_solution` and `seconds`."""
     started = time.perf_counter()
     named, puzzle, _ = _open(text, game)
-    verdict = finish(named.solve(puzzle, default_budget(puzzle.grid)))
+    verdict = finish(named.solve(puzzle, default_budget()))
     seconds = round(time.perf_counter() - started, 6)
     found = [named.export_solution(puzzle, marks) for marks in verdict.solutions]
     first, second, *_ = *found, None, None
@@ -98,9 +98,9 @@ def _open(text: str, game: str | None) -> Opened:
 def _explain(opened: Opened, language: Language) -> Result:
     game, puzzle, _ = opened
     proof = _prove(game, puzzle)
-    reasoner, budget = game.reasoner(puzzle), reasoning_budget(puzzle.grid)
+    reasoner, budget = game.reasoner(puzzle), reasoning_budget()
     if not proof.is_complete:
-        verdict = finish(game.solve(puzzle, default_budget(puzzle.grid)))
+        verdict = finish(game.solve(puzzle, default_budget()))
         if verdict.status is Status.UNIQUE:
             proof = finish(complete(reasoner, proof, reasoner.truth(verdict.solutions[0]), budget))
     return describe(game, puzzle) | {
@@ -127,7 +127,7 @@ def _why(opened: Opened, place: Sequence[int], language: Language) -> Result:
 
 
 def _prove(game: AnyGame, puzzle: Puzzle) -> Proof:
-    return finish(graded.prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid)))
+    return finish(graded.prove_from_clues(game, puzzle, reasoning_budget()))
 
 
 def _name_of(grade: Grade | None) -> str | None:

@@ -61,13 +61,13 @@ def verify(game: AnyGame, puzzle: Puzzle, chart: Chart) -> None:
     """Raise LamplitError unless the stored proof reaches, at its grade, the oracle's one answer."""
     reasoner = game.reasoner(puzzle)
     start = reasoner.candidates(game.starting_marks(puzzle))
-    proof = finish(replay(reasoner, start, chart.proof, reasoning_budget(puzzle.grid)))
+    proof = finish(replay(reasoner, start, chart.proof, reasoning_budget()))
     if proof.grade is not chart.grade:
         message = gettext(
             "The proof does not finish the chart as {grade}.", grade=chart.grade.label
         )
         raise LamplitError("bad-proof", message)
-    verdict = finish(game.solve(puzzle, default_budget(puzzle.grid)))
+    verdict = finish(game.solve(puzzle, default_budget()))
     if verdict.status is not Status.UNIQUE:
         message = gettext("The oracle's verdict is {status}, not unique.", status=verdict.status)
         raise LamplitError("bad-proof", message)

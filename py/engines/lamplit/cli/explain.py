@@ -34,7 +34,7 @@ def run(options: argparse.Namespace, output: Output) -> None:
 
 def _explain(game: AnyGame, puzzle: Puzzle, output: Output) -> None:
     reasoner = game.reasoner(puzzle)
-    budget = reasoning_budget(puzzle.grid)
+    budget = reasoning_budget()
     proof = finish(prove_from_clues(game, puzzle, budget))
     grid, language = puzzle.grid, output.language
     output.steps((step.technique.name, step.text(grid, language)) for step in proof.steps)

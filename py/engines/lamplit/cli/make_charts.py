@@ -139,7 +139,7 @@ def _candidate(name: str, size: int, grade: Grade, seed: int) -> _Candidate | No
 
 def _proved_chart(name: str, link: str) -> Chart:
     game, puzzle, _ = read_puzzle(link, GAMES)
-    proof = finish(prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid)))
+    proof = finish(prove_from_clues(game, puzzle, reasoning_budget()))
     if proof.grade is None:
         message = gettext(
             "The techniques no longer finish {game} {chart}.", game=game.about.id, chart=name

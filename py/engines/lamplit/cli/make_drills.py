@@ -136,7 +136,7 @@ def _boards_needing(
         marks = game.starting_marks(puzzle)
         while True:
             if tier > Grade.EASY:
-                budget = reasoning_budget(puzzle.grid)
+                budget = reasoning_budget()
                 job = exhaust(reasoner, reasoner.candidates(marks), budget, Grade(tier - 1))
                 marks = reasoner.marks(finish(job))
             if game.is_won(puzzle, marks):
@@ -157,7 +157,7 @@ def _ripe(coach: Coach, technique: Technique[Any], random: Random) -> Iterator[C
     if technique.tier in (Grade.EASY, Grade.EXPERT):
         yield coach
         return
-    budget = reasoning_budget(coach.puzzle.grid)
+    budget = reasoning_budget()
     stalled = finish(exhaust(reasoner, start, budget, Grade(technique.tier - 1)))
     if any(technique.find(reasoner.look(stalled))):
         yield coach
@@ -178,7 +178,7 @@ def _ripe(coach: Coach, technique: Technique[Any], random: Random) -> Iterator[C
 
 def _taught_at(coach: Coach, technique: Technique[Any]) -> _Found | None:
     game, puzzle, reasoner, start = coach.game, coach.puzzle, coach.reasoner, coach.start
-    chain = finish(explain(reasoner, start, reasoning_budget(puzzle.grid), technique.id))
+    chain = finish(explain(reasoner, start, reasoning_budget(), technique.id))
     move = _move_of(reasoner, start, chain)
     if not move or hardest(chain) is not technique.tier or length(chain) > _LONGEST_CHAIN:
         return None

@@ -65,7 +65,7 @@ def _lessons_of_seed(name: str, size: int, grade: Grade, seed: int) -> list[tupl
 def _lessons_along(game: AnyGame, puzzle: Puzzle) -> Iterator[tuple[Rank, Lesson]]:
     """Solve a puzzle by Explain, and at each position see what it could teach."""
     reasoner = game.reasoner(puzzle)
-    budget = reasoning_budget(puzzle.grid)
+    budget = reasoning_budget()
     marks = bare = game.starting_marks(puzzle)
     while easiest := finish(explain(reasoner, start := reasoner.candidates(marks), budget)):
         for technique in techniques_of(game):

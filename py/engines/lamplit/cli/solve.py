@@ -37,7 +37,7 @@ def run(options: argparse.Namespace, output: Output) -> None:
 
 
 def _solve(game: AnyGame, puzzle: Puzzle, output: Output) -> None:
-    verdict = finish(game.solve(puzzle, default_budget(puzzle.grid)))
+    verdict = finish(game.solve(puzzle, default_budget()))
     marks = verdict.solution or game.starting_marks(puzzle)
     output.board(game, puzzle, marks, _REMARKS[verdict.status])
     for another in verdict.solutions[1:]:

@@ -11,7 +11,7 @@ from enum import StrEnum
 from itertools import chain
 from typing import cast
 
-from lamplit.core.grid import Grid, mask_of, singles
+from lamplit.core.grid import mask_of, singles
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.marks import Marks, differences
 from lamplit.core.nogoods import Nogoods
@@ -59,7 +59,7 @@ class Verdict:
         return mask_of(differences(*self.solutions)) if len(self.solutions) > 1 else 0
 
 
-def default_budget(_grid: Grid) -> Budget:
+def default_budget() -> Budget:
     """Return what a verdict may cost. On a large board the work runs out before the steps do."""
     return Budget(_MOST_STEPS, most_work=_MOST_WORK)
 

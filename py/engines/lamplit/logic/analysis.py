@@ -22,9 +22,9 @@ class Analysis(NamedTuple):
 
 def analyse(game: AnyGame, puzzle: Puzzle) -> Job[Analysis]:
     """Count a puzzle's solutions and, if there is just one, grade it."""
-    verdict = yield from game.solve(puzzle, default_budget(puzzle.grid))
+    verdict = yield from game.solve(puzzle, default_budget())
     if verdict.status is not Status.UNIQUE:
         return Analysis(verdict.status, verdict.solution, None)
-    budget = reasoning_budget(puzzle.grid)
+    budget = reasoning_budget()
     grade = (yield from prove_from_clues(game, puzzle, budget)).grade
     return Analysis(verdict.status, verdict.solution, grade, grade is None and budget.exhausted)

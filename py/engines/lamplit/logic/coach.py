@@ -35,7 +35,7 @@ class Coach:
         self.reasoner = game.reasoner(puzzle)
         self.all_marks = marks
         self._struck = struck
-        self._budget = reasoning_budget(puzzle.grid)
+        self._budget = reasoning_budget()
         fits = map(game.fit, marks, solution)
         self.mistakes = [slot for slot, fit in enumerate(fits) if fit < Fit.MISSING]
         bare = game.starting_marks(puzzle)
@@ -117,9 +117,7 @@ class Coach:
         """Return the candidates of the solution, if the marks leave no other."""
         if self._budget.exhausted:
             return None
-        verdict = yield from self.game.solve(
-            self.puzzle, default_budget(self.puzzle.grid), self.marks
-        )
+        verdict = yield from self.game.solve(self.puzzle, default_budget(), self.marks)
         return self.reasoner.truth(self.solution) if verdict.status is Status.UNIQUE else None
 
 

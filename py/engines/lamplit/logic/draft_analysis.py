@@ -58,7 +58,7 @@ def quick_verdict(
 
 def deduced(game: AnyGame, puzzle: Puzzle) -> Job[Marks]:
     """Return what a player could write without a what-if."""
-    proof = yield from prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid), Grade.HARD)
+    proof = yield from prove_from_clues(game, puzzle, reasoning_budget(), Grade.HARD)
     return game.reasoner(puzzle).marks(proof.end)
 
 
@@ -117,7 +117,7 @@ def clash(editor: Editor, draft: Draft, near: int) -> Job[list[int]]:
 def dead_end(game: AnyGame, puzzle: Puzzle) -> Job[int]:
     """Return the cells at which a player's reasoning breaks a rule, if it gets that far."""
     reasoner = game.reasoner(puzzle)
-    proof = yield from prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid), Grade.HARD)
+    proof = yield from prove_from_clues(game, puzzle, reasoning_budget(), Grade.HARD)
     broken = reasoner.contradiction(reasoner.look(proof.end))
     if broken is None:
         return 0

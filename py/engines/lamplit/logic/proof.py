@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from lamplit.core.grid import Grid
 from lamplit.core.jobs import Budget, Job
 from lamplit.core.reasoning import AnyReasoner, Grade
 from lamplit.core.work import meter_of
@@ -53,7 +52,7 @@ class Proof:
         )
 
 
-def reasoning_budget(_grid: Grid) -> Budget:
+def reasoning_budget() -> Budget:
     """Return what one proof may cost. A step is one look at the board by one technique."""
     return Budget(_MOST_STEPS, most_work=_MOST_WORK)
 

@@ -43,7 +43,7 @@ def examine(game: AnyGame, puzzle: Puzzle, grade: Grade | None = None) -> Job[It
     if grade is None:
         status, solution, grade, _ = yield from analyse(game, puzzle)
     else:
-        verdict = yield from game.solve(puzzle, default_budget(puzzle.grid))
+        verdict = yield from game.solve(puzzle, default_budget())
         status, solution = verdict.status, verdict.solution
     board = Board.bare(game, puzzle)
     if solution is None or status is not Status.UNIQUE:

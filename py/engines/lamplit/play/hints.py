@@ -15,7 +15,7 @@ def nearest_solution(
     """Return a solution, one that keeps the player's marks if any does, or raise MoveError."""
     if known is not None and min(map(game.fit, marks, known), default=Fit.RIGHT) >= Fit.MISSING:
         return known
-    budget = default_budget(puzzle.grid)
+    budget = default_budget()
     verdict = yield from game.solve(puzzle, budget, marks)
     if verdict.solution is None and known is None:
         verdict = yield from game.solve(puzzle, budget)

@@ -46,7 +46,7 @@ def reports(editor: Editor, draft: Draft, last_edited: int) -> Reports:
         notes = [_at(gettext("Look at {places}."), draft.grid, fault.cells)]
         yield {"status": "none", "headline": _NONE, "views": [view], "notes": notes}
         return
-    verdict = yield from game.solve(editor.puzzle_of(draft), default_budget(draft.grid))
+    verdict = yield from game.solve(editor.puzzle_of(draft), default_budget())
     match verdict.status:
         case Status.NONE:
             yield from _of_none(editor, draft, last_edited)
@@ -109,7 +109,7 @@ def _of_several(editor: Editor, draft: Draft, verdict: Verdict) -> Reports:
 def _of_one(editor: Editor, draft: Draft, verdict: Verdict) -> Reports:
     yield {"status": "unique", "headline": _ONE}
     game, grid, puzzle = editor.game, draft.grid, editor.puzzle_of(draft)
-    budget = reasoning_budget(grid)
+    budget = reasoning_budget()
     proof = yield from prove_from_clues(game, puzzle, budget)
     settlings = yield from draft_analysis.unravelling(game, puzzle, proof)
     solution = editor.draw_marks(puzzle, verdict.solutions[0])

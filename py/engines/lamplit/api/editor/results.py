@@ -45,7 +45,7 @@ def finished(
     tally.halfway = budget.halfway = _STEPS_TO_COMPARE_FINISHES
     if done := (yield from editor.finish(draft, symmetry, Random(seed), budget)):
         return done
-    verdict = yield from game.solve(editor.puzzle_of(draft), default_budget(grid))
+    verdict = yield from game.solve(editor.puzzle_of(draft), default_budget())
     failure = gettext("No way to finish it was found.")
     if verdict.status is Status.NONE:
         failure = gettext("It cannot be finished, since it has no solution.")
@@ -98,10 +98,10 @@ def as_entry(bench: Workbench) -> Job[Entry]:
     """Return a draft as a pack has it, or raise InputError: a site takes only sound puzzles."""
     game, source = bench.game, as_source(bench)
     puzzle = source.puzzle
-    if (yield from game.solve(puzzle, default_budget(puzzle.grid))).status is not Status.UNIQUE:
+    if (yield from game.solve(puzzle, default_budget())).status is not Status.UNIQUE:
         message = gettext("A set takes only a puzzle with one solution. Finish this one first.")
         raise InputError("bad-pack", message)
-    grade = (yield from prove_from_clues(game, puzzle, reasoning_budget(puzzle.grid))).grade
+    grade = (yield from prove_from_clues(game, puzzle, reasoning_budget())).grade
     return Entry(write_path(game, puzzle), source.title, source.author, grade)
 
 

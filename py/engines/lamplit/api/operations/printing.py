@@ -30,7 +30,7 @@ def print_sheet(app: App, request: PrintRequest) -> Job[KeyedSheetReply]:
     key = about_key = None
     if request.get("key"):
         if attempt.source.needs_check:
-            verdict = yield from game.solve(puzzle, default_budget(puzzle.grid))
+            verdict = yield from game.solve(puzzle, default_budget())
             about_key = _ABOUT_KEY.get(verdict.status)
         key = yield from app.answer_for(attempt)
     sheet = printed_sheet(attempt.source, puzzle, key)

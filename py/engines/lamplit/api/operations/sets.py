@@ -51,7 +51,7 @@ def pack_file(app: App, request: SetRequest) -> Job[PackFileReply]:
     unproved = []
     for number, entry in enumerate(pack.entries, 1):
         game, puzzle, _ = read_puzzle(entry.puzzle, GAMES)
-        verdict = yield from game.solve(puzzle, default_budget(puzzle.grid))
+        verdict = yield from game.solve(puzzle, default_budget())
         if verdict.status is not Status.UNIQUE:
             unproved.append(number)
         progress.spend()

@@ -58,7 +58,7 @@ def for_next_visit(app: App) -> HomeReply:
 
 def _game_card(app: App, game: AnyGame) -> GameCard:
     _, puzzle, bare = read_puzzle(game.about.sample, [game])
-    solution = finish(game.solve(puzzle, default_budget(puzzle.grid))).solution
+    solution = finish(game.solve(puzzle, default_budget())).solution
     charts = [ChartSource(game, chart).route for chart in app.library.charts(game)]
     total, finished = len(charts), sum(app.store.has(FirstSolve, route) for route in charts)
     if finished:

@@ -84,7 +84,7 @@ class HakoiriEditor(Editor):
 
     def _may_be_solvable(self, draft: Draft) -> Job[bool]:
         """The setter's own rooms get a whole budget, and the benefit of any doubt."""
-        verdict = yield from self.game.solve(self.puzzle_of(draft), default_budget(draft.grid))
+        verdict = yield from self.game.solve(self.puzzle_of(draft), default_budget())
         return verdict.status is not Status.NONE
 
     def _is_solvable(self, draft: Draft, budget: Budget) -> Job[bool]:

@@ -22,7 +22,7 @@ def number_islands(
     game: AnyGame, draft: Puzzle, random: Random, budget: Budget
 ) -> Job[Puzzle | None]:
     """Return the draft with every island numbered and just one solution, or None."""
-    first = (yield from game.solve(draft, default_budget(draft.grid))).solution
+    first = (yield from game.solve(draft, default_budget())).solution
     if first is None:
         return None
     answer = yield from _shuffled(draft, list(first), random)
