@@ -54,6 +54,10 @@ export class App {
     }),
     onReply: (reply, writes) => this.#absorb(reply, writes),
     onChange: () => this.#onEngineChange(),
+    onEarlyQuestion: () => {
+      this.#uncoverProgress();
+      this.draw();
+    },
     fetchFile: (path) => this.#fetchFile(path),
   });
   /** @type {Screen | null} */
@@ -158,10 +162,14 @@ export class App {
     this.editor?.advance({ draft, report });
     if (state || writes) this.memory.noteChange();
     if (warning && !screen) this.notice = warning;
-    // A long request's progress, and the way to cancel it, would be out of reach behind a dialog.
-    if (deferred && !dialog.showsProgress) dialog.close();
+    if (deferred) this.#uncoverProgress();
     if (state || draft || report || writes || warning) this.draw();
     else this.#drawSoon();
+  }
+
+  /** A long request's progress, and the way to cancel it, would be out of reach behind a dialog. */
+  #uncoverProgress() {
+    if (!dialog.showsProgress) dialog.close();
   }
 
   #drawSoon() {

@@ -135,7 +135,10 @@ export class Navigation {
 
     history.replaceState(this.#trail.state, "", (screen ?? app.screen)?.route);
     if (screen) this.#showAnswer(screen, warning);
-    if (error) app.tell(error.message);
+    if (error) {
+      app.updates.noteRefusal(address, error.message);
+      app.tell(error.message);
+    }
     if (question) askWhichGame(app, question);
     if (!isOnScreen || !this.#isAnnounced) app.embedder.announce(error?.message);
     this.#isAnnounced = true;

@@ -142,7 +142,7 @@ export type Direction = "up" | "right" | "down" | "left";
 
 export type Layer = Record<string, Array<Shape>>;
 
-export type Occasion = "slow-move" | "same-tool" | "other-tool" | "expert-mark";
+export type Occasion = "slow-move" | "same-tool" | "other-tool" | "expert-mark" | "highlight";
 
 export type Screen = HomeScreen | AtlasScreen | PackScreen | FrontScreen | CalendarScreen | CourseScreen | StatisticsScreen | PlayScreen | EditorScreen | HelpScreen | InvitationScreen;
 
@@ -902,6 +902,7 @@ export type MoveRequest = {
   cells: Array<string>;
   manner?: "plain" | "tap" | "stroke";
   tidies?: boolean;
+  stroke?: number;
 };
 
 /** A line of a chart's table. */
@@ -1050,7 +1051,6 @@ export type PlayScreen = {
   share: string;
   embed: Record<string, string>;
   help: string;
-  course: string;
   intro: string | null;
   game: string;
   name: string;
@@ -1383,6 +1383,7 @@ export type UnansweredRequest = {
   cells?: Array<string>;
   manner?: "plain" | "tap" | "stroke";
   tidies?: boolean;
+  stroke?: number;
   overtaken?: boolean;
 };
 

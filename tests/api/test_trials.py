@@ -42,9 +42,11 @@ def test_undo_stops_where_it_began(trial):
 
 def test_dropping_it_is_one_move_that_costs_nothing_and_can_be_undone(trial):
     tab, before = trial
-    tried = [label.removesuffix(", on trial") for label in tab.state()["labels"]]
+    tried = tab.state()
     assert tab.ask("drop-trial")["state"] == before
-    assert tab.ask("undo")["state"]["labels"] == tried
+    assert tab.ask("undo")["state"] == tried
+    assert tab.reloaded().state()["labels"] == tried["labels"]
+    assert [tab.ask("undo")["state"]["canUndo"] for _ in range(3)] == [True, True, False]
 
 
 def test_keeping_it_is_one_move_and_no_help(trial):

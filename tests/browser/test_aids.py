@@ -37,19 +37,25 @@ def spoken(player):
 
 
 def test_a_selected_shape_shows_what_it_forbids_and_tidies_notes_unless_switched_off(player):
-    player.go(HAKOIRI).press("Shift+Digit1", "Shift+Digit2", "ArrowRight", "1")
+    player.go(HAKOIRI).press("Shift+Digit3", "Shift+Digit2", "ArrowRight", "3")
     expect(player.board.locator(".forbidden")).to_have_count(1)
     expect(spoken(player)).to_contain_text("rules its kind out of")
     assert player.holds("0,0") == "undecided, noted square"
     player.press("z")
     expect(player.board.locator(".forbidden")).to_have_count(0)
+    # A broken rule has the board to itself.
+    player.press("1")
+    expect(player.status).to_contain_text("more than one circle")
+    player.settle()
+    expect(player.board.locator(".forbidden")).to_have_count(0)
+    player.press("z")
 
     player.switch_aid("Show what a selected shape forbids")
     player.switch_aid("Remove notes that a shape rules out")
     player.switch_aid("Offer the “some shape” mark")
     player.reload()
-    player.press("ArrowRight", "1", "ArrowRight", "Shift+Digit4", "ArrowLeft")
-    assert player.holds("0,0") == "undecided, noted circle and square"
+    player.press("ArrowRight", "3", "ArrowRight", "Shift+Digit4", "ArrowLeft")
+    assert player.holds("0,0") == "undecided, noted square and triangle"
     assert player.holds("0,2") == "undecided"
     expect(player.board.locator(".forbidden")).to_have_count(0)
     expect(player.clock).to_be_visible()
@@ -153,9 +159,10 @@ def test_a_quicker_way_is_taught_once_after_the_slow_one(new_player):
     player.reload()
     fingers.tap(middle_of(player.button("Square")))
     assert player.holds("0,0") == "square"
-    expect(tip).to_have_count(0)
+    expect(tip.filter(has_text="flick")).to_have_count(0)
 
     fingers.tap(middle_of(player.button("Triangle")))
+    expect(tip).to_contain_text("The struck shapes")
     for _ in range(3):
         fingers.tap(middle_of(player.button("Undo")))
     expect(tip).to_contain_text("Begin a trial")

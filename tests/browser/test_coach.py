@@ -82,12 +82,16 @@ def test_a_mistake_says_why_it_is_wrong(player, fingers):
 
 
 def test_a_newcomer_plays_the_introduction_through_to_a_first_win(player, fingers):
+    player.page.clock.install()
     player.go("#/hakoiri")
     press(player, fingers, "Learn it in two minutes")
     expect(player.clock).to_have_count(0)
     fingers.flick(player.centre("0,2"), *FLICKS["left"])
-    expect(player.status).to_contain_text("Suppose that your mark")
-    press(player, fingers, "Take it back")
+    # A broken rule is reason enough, and the tools stay at hand.
+    expect(player.status).to_contain_text("more than one circle")
+    player.page.clock.run_for(2000)
+    player.settle()
+    expect(player.button("Triangle")).to_be_visible()
     for cell, way in (("0,2", "right"), ("1,1", "down"), ("0,3", "up"), ("0,1", "up")):
         fingers.flick(player.centre(cell), *FLICKS[way])
         press(player, fingers, "Next")
@@ -97,6 +101,16 @@ def test_a_newcomer_plays_the_introduction_through_to_a_first_win(player, finger
     press(player, fingers, "Play Hakoiri")
     expect(player.link("Next for you")).to_be_visible()
     expect(player.link("Learn it in two minutes")).to_have_count(0)
+
+
+def test_a_wrong_try_that_breaks_no_rule_yet_is_followed_until_it_does(player, fingers):
+    player.go("#/mochikoro/lesson/what-if")
+    bare = player.labels()
+    press(player, fingers, "Pale")
+    fingers.tap(player.centre("1,0"))
+    expect(player.status).to_contain_text("Suppose that your mark")
+    press(player, fingers, "Take it back")
+    assert player.labels() == bare
 
 
 def test_the_offer_can_be_skipped_for_good_and_the_rules_have_their_diagrams(player, fingers):

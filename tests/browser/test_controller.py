@@ -102,7 +102,9 @@ def test_the_pad_reaches_every_control_of_every_dialog_and_returns_to_the_board(
         pad.press("B")
         expect(player.cell("0,0")).to_be_focused()
 
-    pad.press("Start", "Down")
+    pad.press("Start")
+    expect(player.dialog.get_by_role("button", name="Explain")).to_be_focused()
+    pad.press("Down", "Down")
     first = player.dialog.get_by_role("button", name="Checkpoints").bounding_box()
     assert player.dialog.locator(":focus").bounding_box()["y"] > first["y"]
     pad.press("Up", "A")

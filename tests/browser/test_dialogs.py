@@ -57,3 +57,26 @@ def test_a_checkpoint_outlasts_a_reload_and_filling_the_rest_is_not_help(player)
     by_mouse(player, last_dark)
     player.button("Fill the rest").click()
     expect(player.status).to_contain_text("Solved in")
+
+
+def test_the_menu_repeats_no_button_that_is_on_screen(player):
+    player.go("#/mochikoro/daily/2026-01-05").press("t")
+    player.button("Menu").click()
+    items = {text.strip() for text in player.dialog.get_by_role("button").all_inner_texts()}
+    assert "Hint" in items
+    assert not items & {"Explain", "Pause", "Keep the trial", "Drop the trial"}
+
+    player.button("Settings").click()
+    expect(player.button("Puzzle menu")).to_have_count(0)
+    player.dialog.get_by_role("switch", name="Show the clock").click()
+    player.press("Escape")
+    player.choose("Pause")
+    expect(player.dialog).to_have_accessible_name("Paused")
+
+
+def test_a_dialog_that_scrolls_keeps_close_in_sight(player):
+    player.page.set_viewport_size({"width": 844, "height": 390})
+    player.go("#/").button("Settings").click()
+    player.button("Licences").scroll_into_view_if_needed()
+    expect(player.dialog.get_by_text("Theme")).not_to_be_in_viewport()
+    expect(player.button("Close")).to_be_in_viewport(ratio=1)

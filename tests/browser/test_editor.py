@@ -110,7 +110,7 @@ def test_by_controller_a_room_is_picked_and_the_board_resized_and_finished(playe
     assert holds(player, "0,0", "0,2") == ROOM
     pad.press("Y", "Start", "A")
     pad.use(player.button("Narrower"))
-    pad.use(player.button("Done"))
+    pad.use(player.button("Save"))
     expect(player.title).to_contain_text("6×7")
     pad.press("Left")
     assert player.focused_cell() == "0,1"

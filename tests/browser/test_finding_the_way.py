@@ -84,3 +84,16 @@ def test_down_on_a_rail_of_two_rows_moves_down(player):
     expect(player.button("Empty")).to_be_focused()
     player.press("ArrowRight", "ArrowUp")
     expect(player.button("Square")).to_be_focused()
+
+
+def test_escape_closes_a_dialog_and_then_goes_back_from_any_page(player):
+    player.go("#/").link("Hakoiri").first.click()
+    expect(player.title).to_contain_text("Hakoiri")
+    player.button("Settings").click()
+    player.press("Escape")
+    player.link("How to play").click()
+    expect(player.title).to_contain_text("How to play")
+    for route in ("#/hakoiri", "#/"):
+        player.press("Escape")
+        player.page.wait_for_url(f"**/{route}")
+        player.settle()

@@ -81,3 +81,20 @@ def test_the_clear_button_clears_a_cell_that_is_selected_but_not_one_merely_pain
     assert player.holds("4,1") == "dark"
     player.button("Clear").click()
     assert player.holds("4,1") == "undecided"
+
+
+def test_all_that_is_painted_during_one_press_of_shift_is_one_undo_step(player):
+    bare = player.go("#/mochikoro/7x7-05").labels()
+    player.press("ArrowDown", "ArrowDown")
+    strokes = []
+    for arrow in ("ArrowRight", "ArrowDown"):
+        player.page.keyboard.down("Shift")
+        player.press(arrow, arrow, arrow)
+        player.page.keyboard.up("Shift")
+        strokes.append(player.labels())
+    assert bare != strokes[0] != strokes[1]
+    player.reload()
+    player.press("z")
+    assert player.labels() == strokes[0]
+    player.press("z")
+    assert player.labels() == bare

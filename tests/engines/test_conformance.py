@@ -166,4 +166,6 @@ def test_a_copy_in_the_editor_is_the_same_puzzle_and_can_be_tried(game, puzzle):
     assert tab.ask("copy-to-editor")["screen"]["kind"] == "editor"
     tab.ask("show-draft")
     assert tab.idle()["report"]["status"] == "unique"
-    assert tab.ask("try-draft")["screen"]["link"] == write_link(game, puzzle)
+    tried = tab.ask("try-draft")["screen"]
+    assert tried["link"] == write_link(game, puzzle)
+    assert tried["next"]["route"].startswith(f"#/{game.about.id}/edit?draft=")

@@ -185,3 +185,23 @@ def test_play_goes_on_where_the_database_is_refused(player):
     by_mouse(player.go(CHART), move)
     player.go("#/").go(CHART).reload()
     assert player.holds(move.cell) == move.tool.lower()
+
+
+def test_a_question_shows_the_start_that_it_waits_for_and_can_be_taken_back(player, held):
+    player.page.goto(player.site + CHART)
+    waiting = player.page.get_by_role("complementary").get_by_text("Lighting the lamp…")
+    player.button("Explain").click()
+    player.accept_help()
+    expect(waiting).to_be_visible()
+    player.button("Cancel").click()
+    expect(waiting).to_be_hidden()
+
+    player.choose("Checkpoints")
+    expect(player.dialog).to_have_count(0)
+    expect(waiting).to_be_visible()
+    let_python_start(player, held)
+    expect(waiting).to_be_hidden()
+    expect(player.button("Set a checkpoint")).to_be_visible()
+    player.press("Escape")
+    win_by_mouse(player, chart_link("hakoiri", "4x4-01"))
+    expect(player.status).to_contain_text("Solved in")

@@ -156,6 +156,22 @@ def test_an_update_waits_for_the_player_and_keeps_the_save(
     player.expect_state("solved")
 
 
+def test_a_link_to_a_pack_that_is_newer_than_the_copy_offers_the_update_and_then_opens(
+    visitor, site_folder, new_release, tmp_path
+):
+    www, with_pack = tmp_path / "www", shutil.copytree(site_folder, tmp_path / "with-pack")
+    (with_pack / ".lamplit-files.json").unlink()
+    deliver(new_release, www)
+    with serving(www) as address:
+        player = install(visitor(address))
+        deliver(with_pack, www)
+        player.go("#/pack/autumn/1")
+        expect(player.notices).to_contain_text("may need the new version")
+        take_update(player)
+        assert player.route == "#/pack/autumn/1"
+        expect(player.title).to_contain_text("First crossing")
+
+
 def test_a_half_deployed_release_is_not_kept(visitor, site_folder, new_release, tmp_path):
     www = shutil.copytree(site_folder, tmp_path / "www")
     with serving(www) as address:

@@ -64,6 +64,12 @@ def test_a_bad_puzzle_stops_the_build_with_its_file_and_entry(write, refusal, li
     assert cause in said
 
 
+def test_every_puzzle_that_fails_its_proof_is_named(write, refusal):
+    said = refusal(write("mine.toml", pack_text("hashi/3/1/1g2", HASHI, "hashi/3/3/3g3i3g3")))
+    errors = [line for line in said.splitlines() if line.startswith("error: ")]
+    assert [line.split(": ")[2] for line in errors] == ["Puzzle 1", "Puzzle 3"]
+
+
 def test_a_repeated_id_names_both_its_owners(write, refusal):
     twin = write("twin.toml", pack_text(HASHI, name="Autumn"))
     assert f"{twin}: The id “Autumn” is already that of {SAMPLE_FILE}" in refusal(SAMPLE_FILE, twin)
@@ -86,7 +92,12 @@ def test_a_folder_gives_its_packs_in_order_and_a_link_may_name_a_file_in_it(writ
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("../one.txt", "outside the pack’s own folder"), ("two.txt", "than one")]
+    ("name", "cause"),
+    [
+        ("../one.txt", "outside the pack’s own folder"),
+        ("two.txt", "than one"),
+        ("lost.pzprv3", "has no file “lost.pzprv3”"),
+    ],
 )
 def test_a_named_file_must_be_one_puzzle_in_the_packs_folder(write, refusal, name, cause):
     write("one.txt", HASHI)

@@ -13,7 +13,7 @@ import { smallPrint } from "./small-print.js";
 
 /**
  * @param {App} app
- * @param {() => unknown} [toMenu] Opens the menu of the puzzle in play.
+ * @param {() => unknown} [toMenu] For a controller that has no button for the menu.
  */
 export function openSettings(app, toMenu) {
   const { settings } = app;
@@ -72,7 +72,7 @@ function languageChoice({ language }) {
     const label = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
     return { value: tag, label, lang: tag };
   });
-  const options = [{ value: "", label: pgettext("language", "Automatic") }, ...named];
+  const options = [{ value: "", label: pgettext("language", "Auto") }, ...named];
   return chips(gettext("Language"), options, language.choice, (tag) => language.choose(tag));
 }
 

@@ -13,6 +13,7 @@ import { workedRules } from "../ui/worked-rules.js";
 /** @param {Play} play */
 export function openOverview(play) {
   const { screen } = play;
+  const shape = `--shape: ${screen.layout.width / screen.layout.height}`;
   const whole = boardPicture(screen.layout, play.board.shapes);
   const label = gettext("{name} {caption}, as it stands", {
     name: screen.name,
@@ -20,7 +21,8 @@ export function openOverview(play) {
   });
   dialog.open(
     gettext("Whole chart"),
-    () => html`<div class="framed overview" role="img" aria-label=${label}>${whole}</div>`,
+    () =>
+      html`<div class="framed overview" .style=${shape} role="img" aria-label=${label}>${whole}</div>`,
   );
 }
 
@@ -50,9 +52,13 @@ export function openRules({ screen, controls }) {
     dialog.redraw();
   });
   const hasGamepad = document.documentElement.hasAttribute("data-gamepad");
+  const keys = html`<div class="for-keys">${keysList(hasGamepad ? controls.button_help : controls.key_help)}</div>`;
+  // Whoever asks by a key has most likely come for the others.
+  const isByKey = document.documentElement.hasAttribute("data-keys");
   dialog.open(
     gettext("Rules of {name}", { name: screen.name }),
     () => html`
+      ${isByKey ? keys : nothing}
       ${rules}
       <p>${controls.how_to}</p>
       ${keysList(controls.gesture_help ?? [])}
@@ -60,7 +66,7 @@ export function openRules({ screen, controls }) {
       <a class="button" href=${screen.help} target=${isEmbedded ? "_blank" : nothing}>
         ${gettext("Worked examples and lessons")}
       </a>
-      <div class="for-keys">${keysList(hasGamepad ? controls.button_help : controls.key_help)}</div>
+      ${isByKey ? nothing : keys}
     `,
   );
 }

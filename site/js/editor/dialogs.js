@@ -42,7 +42,7 @@ export function openSetup(editor) {
     ${sideSteppers(screen.sides, wish, choose)}
     ${chips(gettext("Symmetry"), screen.symmetries, wish.symmetry, setSymmetry)}
     <p class="aside">${aside()}</p>
-    <button class="button primary">${pgettext("button", "Done")}</button>
+    <button class="button primary">${pgettext("button", "Save")}</button>
   `;
   dialog.open(gettext("This draft"), () => html`<div class="maker">${form(fields(), apply)}</div>`);
 }

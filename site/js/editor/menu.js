@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { openSettings } from "../dialogs/settings.js";
 import { gettext } from "../messages.js";
 import { dialog } from "../ui/dialog.js";
-import { showMenu } from "../ui/menu.js";
+import { onBoard, showMenu } from "../ui/menu.js";
 import { keysList, rulesList } from "../ui/widgets.js";
 import { openFindings, openSetup } from "./dialogs.js";
 import { chooseNewDraft, openDrafts } from "./drafts.js";
@@ -15,18 +15,12 @@ import { openSets, openSharing } from "./sharing.js";
  * @param {Editor} editor
  */
 export function openMenu(editor) {
-  /** @param {() => unknown} action */
-  const onBoard = (action) => () => {
-    dialog.close();
-    editor.focusCursor();
-    action();
-  };
   showMenu([
     [
       ["pencil", gettext("Title, size and symmetry"), () => openSetup(editor)],
       ["info", gettext("Findings"), () => openFindings(editor)],
-      ["flame", gettext("Finish it for me"), onBoard(() => editor.finish())],
-      ["play", gettext("Try it"), onBoard(() => editor.tryOut())],
+      ["flame", gettext("Finish it for me"), onBoard(editor, () => editor.finish())],
+      ["play", gettext("Try it"), onBoard(editor, () => editor.tryOut())],
     ],
     [
       ["share", gettext("Share or export"), () => openSharing(editor)],
@@ -36,11 +30,7 @@ export function openMenu(editor) {
       ["plus", gettext("New draft"), () => chooseNewDraft(editor)],
       ["open", gettext("Drafts"), () => openDrafts(editor)],
       ["help", gettext("Rules and controls"), () => openHelp(editor)],
-      [
-        "settings",
-        gettext("Settings"),
-        () => openSettings(editor.app, () => openMenu(editor.app.editor ?? editor)),
-      ],
+      ["settings", gettext("Settings"), () => openSettings(editor.app)],
     ],
   ]);
 }

@@ -28,12 +28,27 @@ import { stamped } from "./stamp.js";
  * @property {(reply: AnyReply, writes: Write[] | undefined) => void} onReply Hears every reply
  *   before the next request goes out.
  * @property {() => void} onChange Of the state or the progress.
+ * @property {() => void} onEarlyQuestion One has been asked, and must wait for the start.
  * @property {(path: string) => Promise<string | undefined>} fetchFile One that the library lacks.
  */
 
 const SILENT_LOAD_MS = 60_000;
 const SILENT_REPLY_MS = 10_000;
 const RETRY_DELAYS_MS = [300, 2_000, 8_000];
+/** Unlike a move or an address, these have nothing to show until they are answered. @type {Op[]} */
+const QUESTIONS = [
+  "explain",
+  "why",
+  "hint",
+  "reveal",
+  "checkpoints",
+  "describe",
+  "result",
+  "print",
+  "booklet-offer",
+  "new",
+  "copy-to-editor",
+];
 
 /**
  * The page's end of the worker. Requests wait here until they are answered, so a worker that
@@ -48,11 +63,9 @@ export class Engine {
   /** Whether it started from a snapshot. */
   isRestored = false;
   journal = new Journal();
-  /** How the long request is getting on, if there is one. @type {string | undefined} */
-  progress;
-  /** How much of it is done, once that is known. @type {number | undefined} */
-  percentDone;
 
+  /** @type {Pick<Envelope, "progress" | "percent">} */
+  #work = {};
   /** @type {Waiting[]} */
   #queue = [];
   /** The long request, which the engine works on between the others. @type {Waiting | undefined} */
@@ -72,6 +85,16 @@ export class Engine {
   /** @param {EngineListener} listener */
   constructor(listener) {
     this.#listener = listener;
+  }
+
+  /** How the long request is getting on, if there is one. Any question is long during the start. */
+  get progress() {
+    return this.#hasEarlyQuestion ? gettext("Lighting the lamp…") : this.#work.progress;
+  }
+
+  /** How much of it is done, once that is known. */
+  get percentDone() {
+    return this.#hasEarlyQuestion ? this.percentLoaded : this.#work.percent;
   }
 
   /** @param {Promise<unknown>} [turn] What must come first, before the engine is downloaded. */
@@ -94,6 +117,7 @@ export class Engine {
    * @returns {Promise<Reply<O>>} An empty reply if the request was long, and was cancelled.
    */
   async send(request) {
+    if (request.op === "cancel" && this.#hasEarlyQuestion) return this.#withdrawQuestions();
     const sent = stamped(request);
     /** @type {AnyReply} */
     const reply = await new Promise((resolve) => {
@@ -101,10 +125,23 @@ export class Engine {
       this.#dropHeldIfLeft();
       this.#sendNext();
       this.journal.add(sent);
+      if (this.#hasEarlyQuestion && isQuestion(sent)) this.#listener.onEarlyQuestion();
     });
     this.journal.remove(sent);
     // The engine's own types vouch for the rest.
     return /** @type {Reply<O>} */ (reply);
+  }
+
+  get #hasEarlyQuestion() {
+    return this.state === "loading" && this.#queue.some(({ request }) => isQuestion(request));
+  }
+
+  /** Help that was cancelled must not come later, and cost the run its time. */
+  #withdrawQuestions() {
+    for (const { request, resolve } of this.#queue) if (isQuestion(request)) resolve({});
+    this.#queue = this.#queue.filter(({ request }) => !isQuestion(request));
+    this.#listener.onChange();
+    return {};
   }
 
   /** A snapshot is a part of the offline copy, and is under suspicion after any failure. */
@@ -138,8 +175,7 @@ export class Engine {
     const waiting = this.#queue.shift();
     const isWork = waiting?.request.op === "work";
     if (waiting?.request.op !== "stored") this.#failuresInARow = 0;
-    this.progress = reply.progress;
-    this.percentDone = reply.percent;
+    this.#work = { progress: reply.progress, percent: reply.percent };
     const writes = reply.writes?.map((splice) => this.#wholeWrite(splice));
     this.#listener.onReply(reply, writes);
     if (reply.deferred || !reply.progress) {
@@ -207,7 +243,8 @@ export class Engine {
     if (this.#isBusy) this.#giveOneMoreChance(this.#queue.shift());
     this.#giveOneMoreChance(this.#held);
     this.#giveOneMoreChance(this.#deferred);
-    this.#held = this.#deferred = this.progress = undefined;
+    this.#held = this.#deferred = undefined;
+    this.#work = {};
     this.#isBusy = false;
 
     clearTimeout(this.#timer);
@@ -246,6 +283,11 @@ export class Engine {
  */
 function unasked(request) {
   return { request: stamped(request), resolve: () => {}, crashes: 1 };
+}
+
+/** @param {{op: Op}} request */
+function isQuestion({ op }) {
+  return QUESTIONS.includes(op);
 }
 
 function crashError() {

@@ -52,7 +52,7 @@ function sideWay(tutor) {
   const button = (label, action) =>
     html`<button class="text-button" @click=${action}>${label}</button>`;
   if (tutor.case !== null) return button(gettext("Back to the step"), () => tutor.showCase(null));
-  const seeCases = ngettext("See the {count} case", "See the {count} cases", cases.length);
+  const seeCases = ngettext("See the case", "See the {count} cases", cases.length);
   const offersNotes = explanation?.keptNotes && !hasUnread;
   return html`
     ${cases.length > 0 ? button(seeCases, () => tutor.showCase(0)) : nothing}

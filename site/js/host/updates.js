@@ -11,6 +11,9 @@ export function hasOfflineCopy() {
 
 /** Installs the offline copy, and knows when a newer release is waiting to replace it. */
 export class Updates {
+  /** The latest address that would not open. @type {{address: string, cause: string} | undefined} */
+  refused;
+
   /** @type {ServiceWorkerRegistration | undefined} */
   #registration;
   #isStarted = false;
@@ -46,10 +49,28 @@ export class Updates {
     }
   }
 
-  /** @returns {Promise<string>} Why not, unless the page reloads first. */
-  apply() {
+  /**
+   * It may name a puzzle that was published since this copy was made.
+   * @param {string} address
+   * @param {string} cause
+   */
+  noteRefusal(address, cause) {
+    this.refused = { address, cause };
+    this.#registration?.update().catch(() => {
+      // Offline, there is nothing newer to be had.
+    });
+  }
+
+  /**
+   * @param {string} [address] To open in the new release.
+   * @returns {Promise<string>} Why not, unless the page reloads first.
+   */
+  apply(address) {
     const { serviceWorker } = navigator;
-    serviceWorker.addEventListener("controllerchange", () => location.reload());
+    serviceWorker.addEventListener("controllerchange", () => {
+      if (address) history.replaceState(null, "", address);
+      location.reload();
+    });
     this.#registration?.waiting?.postMessage("take-over");
     return new Promise((resolve) => {
       serviceWorker.onmessage = () =>

@@ -1,4 +1,4 @@
-// Moving the focus by direction, for the D-pad.
+// Getting around a page without a pointer.
 
 /** @import { Direction } from "../protocol.js" */
 import { topDialog } from "../ui/dialog.js";
@@ -80,4 +80,8 @@ function distanceOutOfSight(element) {
 /** @param {Element} element */
 export function isInSight(element) {
   return distanceOutOfSight(element) === 0;
+}
+
+export function followBackLink() {
+  document.querySelector("a[data-back]")?.dispatchEvent(new MouseEvent("click"));
 }

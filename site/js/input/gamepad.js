@@ -3,7 +3,8 @@
 import { openKeypad } from "../dialogs/keypad.js";
 import { openSettings } from "../dialogs/settings.js";
 import { topDialog } from "../ui/dialog.js";
-import { moveFocus } from "./focus.js";
+import { followBackLink, moveFocus } from "./focus.js";
+import { connectedPads } from "./pads.js";
 
 // In the order of the Gamepad API's standard mapping.
 const BUTTONS = "A B X Y LB RB LT RT Back Start LS RS Up Down Left Right".split(" ");
@@ -47,17 +48,6 @@ export function listenToGamepads(app) {
   // Browsers show the focus for a keyboard, but know nothing of a controller's.
   addEventListener("pointerdown", () => document.documentElement.removeAttribute("data-gamepad"));
   poll();
-}
-
-function connectedPads() {
-  // A page that can be seen hears the controller, even while it is playing something else.
-  if (!document.hasFocus()) return [];
-  try {
-    return [...navigator.getGamepads()].flatMap((pad) => pad ?? []);
-  } catch {
-    // A frame may be refused gamepads.
-    return [];
-  }
 }
 
 /** @param {Gamepad} pad */
@@ -118,7 +108,7 @@ function pressOnPage(app, name) {
   if (DIRECTIONS.includes(name)) moveFocus(/** @type {Direction} */ (name.toLowerCase()));
   if (name === "A") activateFocused();
   if (topDialog()) return;
-  if (name === "B") document.querySelector("a[data-back]")?.dispatchEvent(new MouseEvent("click"));
+  if (name === "B") followBackLink();
   if (name === "Start") openSettings(app);
 }
 

@@ -1,6 +1,6 @@
 /** @import { App } from "../app.js" */
 import { topDialog } from "../ui/dialog.js";
-import { moveFocus } from "./focus.js";
+import { followBackLink, moveFocus } from "./focus.js";
 
 const REPEATABLE = ["move", "sweep", "zoom-in", "zoom-out", "undo", "redo"];
 const INPUT_METHOD_CODE = 229;
@@ -45,13 +45,15 @@ function press(app, event) {
     if (!name) return;
     event.preventDefault();
     if (!event.repeat || REPEATABLE.includes(keys[name].action)) app.stage.perform(keys[name]);
+  } else if (event.key === "Escape" && !topDialog()) {
+    if (!event.repeat) followBackLink();
   } else {
     stepThroughMenu(event);
   }
 }
 
 /**
- * Arrows move within a menu, a shelf or a month. Elsewhere they scroll, as usual.
+ * Arrows move within a menu, a shelf, a month or a dialog's buttons. Elsewhere they scroll, as usual.
  * @param {KeyboardEvent} event
  */
 function stepThroughMenu(event) {
@@ -59,7 +61,7 @@ function stepThroughMenu(event) {
   if (
     direction &&
     event.target instanceof Element &&
-    event.target.closest(".menu, .charts, .checkpoints, .calendar")
+    event.target.closest(".menu, .charts, .checkpoints, .calendar, dialog .actions")
   ) {
     event.preventDefault();
     moveFocus(/** @type {import("../protocol.js").Direction} */ (direction));

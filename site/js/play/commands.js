@@ -1,7 +1,8 @@
 /** @import { Command } from "../protocol.js" */
 /** @import { Play } from "./play.js" */
 import { openCheckpoints } from "../dialogs/checkpoints.js";
-import { confirmRestart, openMenu, openPuzzleSettings } from "../dialogs/menu.js";
+import { confirmRestart, openMenu } from "../dialogs/menu.js";
+import { openSettings } from "../dialogs/settings.js";
 import { openRules } from "../dialogs/views.js";
 
 /**
@@ -45,7 +46,8 @@ export function perform(play, command) {
     case "menu":
       return openMenu(play);
     case "settings":
-      return openPuzzleSettings(play);
+      // A change of language puts a new Play in its place.
+      return openSettings(play.app, () => openMenu(play.app.play ?? play));
     case "rules":
       return openRules(play);
     case "let-go":

@@ -41,6 +41,7 @@ export class Highlight {
     const { highlight } = await play.ask("highlight", { cell: target.cell });
     this.#isAsking = false;
     if (target === this.#target) this.shapes = highlight?.shapes ?? [];
+    if (this.shapes.length > 0) play.tips.offer("highlight");
     play.say(target === this.#target && highlight ? highlight.spoken : "");
   }
 }

@@ -163,11 +163,16 @@ export class Play {
 
   /** Brings the board up to date with all that is in hand. */
   showBoard() {
-    const isClear = this.takesMoves && !this.tutor.frame && !this.#state.lesson;
+    const { lesson } = this.#state;
+    const isClear = this.takesMoves && !this.tutor.frame && !lesson && !this.#isFaultShown;
     this.#highlight.follow(
       isClear && this.uses("highlight") ? this.gesture.highlighted : undefined,
     );
     this.board.show(this.#boardOptions);
+  }
+
+  get #isFaultShown() {
+    return Boolean(this.#state.fault) && this.showsFaults;
   }
 
   /** @returns {BoardOptions} */
@@ -374,12 +379,16 @@ export class Play {
     this.tutor.whyHere([target.cell]);
   }
 
-  /** A wrong try in a lesson gets its reason, unless it was only a tap on the way to another mark. */
+  /**
+   * A wrong try in a lesson gets its reason, unless it was only a tap on the way to another mark,
+   * or breaks a rule that is named already.
+   */
   #giveReasonSoon() {
     clearTimeout(this.#reasonTimer);
     this.#reasonTimer = setTimeout(() => {
       const isIdle = this.app.play === this && !this.tutor.frame && !this.board.pointers.isHeld;
-      if (isIdle && this.#state.lesson?.isTriedWrongly) this.tutor.whyWrong();
+      const isUnexplained = this.#state.lesson?.isTriedWrongly && !this.#isFaultShown;
+      if (isIdle && isUnexplained) this.tutor.whyWrong();
     }, SECOND_THOUGHT_MS);
   }
 

@@ -33,6 +33,8 @@ export class Tips {
     const text = gettext(
       "Trying something out? Begin a trial in the menu, then keep or drop it all.",
     );
+    // What was taught of the move that is now undone has had its turn.
+    if (this.#timer && this.#tip?.key !== "trial") this.#clear();
     this.#queue("trial", text);
   }
 

@@ -5,12 +5,13 @@ import { picture } from "../board/scene.js";
 import { askForPuzzle } from "../dialogs/open.js";
 import { openSettings } from "../dialogs/settings.js";
 import { release } from "../host/release.js";
-import { gettext, pgettext } from "../messages.js";
+import { gettext } from "../messages.js";
 import { dialog } from "../ui/dialog.js";
 import { evictionAdvice } from "../ui/eviction-advice.js";
 import { icon, lamp, seal } from "../ui/icons.js";
 import { continueSection, packCard, packCards } from "../ui/puzzle-cards.js";
 import { thumbnail } from "../ui/thumbnail.js";
+import { updateOffer } from "../ui/update-offer.js";
 import { iconButton, streakText, styled } from "../ui/widgets.js";
 
 const SHORT_TITLE = 10;
@@ -22,13 +23,13 @@ const SHORT_TITLE = 10;
 export function homeScreen(app, screen) {
   const { games, today, calendar, statistics, featured, packs, sets, unfinished } = screen;
   return html`
-    <main class="page home">
+    <main class="page home ${screen.hasProgress ? "returning" : ""}">
       <header class="masthead">
         ${lamp()}
         <h1 tabindex="-1" class=${release.title.length > SHORT_TITLE ? "long" : ""}><bdi>${release.title}</bdi></h1>
         <p>${gettext("Three logic puzzles for a quiet hour.")}</p>
       </header>
-      ${app.updates.isWaiting ? updateOffer(app) : nothing}
+      ${updateOffer(app)}
       ${evictionAdvice(app)}
       ${packCards(featured)}
       <nav class="games" aria-label=${gettext("Games")}>${games.map(gameCard)}</nav>
@@ -76,15 +77,6 @@ function chooseEditor(games) {
     </a>`,
   );
   dialog.open(gettext("Make a puzzle"), () => cards);
-}
-
-/** @param {App} app */
-function updateOffer(app) {
-  const update = async () => app.tell(await app.updates.apply());
-  return html`<div class="card offer">
-    <p>${gettext("A new version of Lamplit is ready. Your saves carry over.")}</p>
-    <button class="button primary" @click=${update}>${pgettext("button", "Update")}</button>
-  </div>`;
 }
 
 /** @param {HomeScreen["games"][number]} game */

@@ -9,6 +9,7 @@ import { gettext, pgettext } from "../messages.js";
 import { evictionAdvice } from "../ui/eviction-advice.js";
 import { icon, seal } from "../ui/icons.js";
 import { filteredShelves, nextForYou } from "../ui/shelves.js";
+import { updateOffer } from "../ui/update-offer.js";
 import { backLink, iconButton, sealedText, tallyBar } from "../ui/widgets.js";
 
 /**
@@ -28,6 +29,7 @@ export function packScreen(app, screen) {
         <h1 tabindex="-1"><bdi>${name}</bdi> ${byline ? html`<small>${byline}</small>` : nothing}</h1>
         ${iconButton("settings", gettext("Settings"), () => openSettings(app))}
       </header>
+      ${updateOffer(app)}
       <div class="pack-summary">
         ${description ? html`<p dir="auto">${description}</p>` : nothing}
         <p class="pack-tally">${sealedText(done, total)} ${tallyBar(screen)}</p>

@@ -1,11 +1,11 @@
 /** @import { App } from "../app.js" */
 import { html, nothing } from "lit-html";
-import { openMenu } from "../dialogs/menu.js";
 import { openSettings } from "../dialogs/settings.js";
 import { isEmbedded } from "../host/embedder.js";
 import { gettext, pgettext } from "../messages.js";
 import { dialog } from "./dialog.js";
 import { icon } from "./icons.js";
+import { mayNeedUpdate, updateButton } from "./update-offer.js";
 import { iconButton, progress } from "./widgets.js";
 
 /**
@@ -22,6 +22,7 @@ export function notices(app) {
       ${app.saves.fault === "blocked" ? storageBlocked() : nothing}
       ${app.saves.fault === "full" ? storageFull(app) : nothing}
       ${app.notice ? notice(app.notice, iconButton("close", gettext("Dismiss"), dismiss)) : nothing}
+      ${mayNeedUpdate(app) ? newerRelease(app) : nothing}
     </div>
     <aside aria-label=${pgettext("of work", "Progress")} ?hidden=${engine.state !== "loading" && !work}>
       ${
@@ -34,6 +35,12 @@ export function notices(app) {
   `;
 }
 
+/** @param {App} app */
+function newerRelease(app) {
+  const text = gettext("That link may need the new version of this site, which is ready.");
+  return notice(text, updateButton(app, app.updates.refused?.address));
+}
+
 function storageBlocked() {
   const text = gettext("Storage is blocked here. You can play, but nothing will be remembered.");
   return notice(text, nothing, isEmbedded);
@@ -41,8 +48,7 @@ function storageBlocked() {
 
 /** @param {App} app */
 function storageFull(app) {
-  const { play } = app;
-  const makeRoom = () => openSettings(app, play ? () => openMenu(app.play ?? play) : undefined);
+  const makeRoom = () => openSettings(app);
   return notice(
     gettext("Storage is full. Until there is room, nothing will be remembered."),
     html`<button class="button" @click=${makeRoom}>${gettext("Make room")}</button>`,

@@ -7,7 +7,8 @@ import { icon } from "./icons.js";
 import { thumbnail } from "./thumbnail.js";
 import { tallyBar } from "./widgets.js";
 
-const UNFINISHED_IN_SIGHT = 3;
+// Three unfinished puzzles make a row. In a column, they would push what follows out of sight.
+const HAS_ROWS = "(min-width: 720px)";
 
 /** @param {PackCard[]} packs */
 export function packCards(packs) {
@@ -48,12 +49,13 @@ export function continueSection(unfinished) {
       </a>
     `,
   );
-  const older = cards.slice(UNFINISHED_IN_SIGHT);
+  const inSight = matchMedia(HAS_ROWS).matches ? 3 : 2;
+  const older = cards.slice(inSight);
   const more = npgettext("unfinished puzzles", "{count} more", "{count} more", older.length);
   return html`
     <section aria-labelledby="continue">
       <div class="section-title"><h2 id="continue">${pgettext("heading", "Continue")}</h2></div>
-      <div class="row-cards">${cards.slice(0, UNFINISHED_IN_SIGHT)}</div>
+      <div class="row-cards">${cards.slice(0, inSight)}</div>
       ${
         older.length > 0
           ? html`<details><summary>${more}</summary><div class="row-cards">${older}</div></details>`

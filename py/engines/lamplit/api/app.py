@@ -42,6 +42,7 @@ class App:
         self.attempt: Attempt | None = None
         self.bench: Workbench | None = None  # the draft that was opened last
         self.last_puzzle: str | None = None  # which a lesson leads back to
+        self.tried_drafts: dict[str, str] = {}  # by the address of the puzzle that each made
         self.challenges_started: set[str] = set()
         self.prepared: tuple[FromSeed, Puzzle] | None = None  # the next endless puzzle
         self._attempts: dict[str, Attempt] = {}

@@ -187,7 +187,7 @@ class Attempt:
             "verdict": self.check.verdict,
             "awaitsVerdict": self.check.is_awaited,
             "canReview": session.is_won and self.mode.is_saved and bool(self.log.changes),
-            "score": result.score if result and self.mode.is_saved else None,
+            "score": result.score if result and self.source.shows_last_score else None,
             **self.mode.status(session, moment),
         }
 

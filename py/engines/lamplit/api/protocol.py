@@ -44,6 +44,7 @@ class MoveRequest(RouteRequest):
     cells: list[str]
     manner: NotRequired[Manner]
     tidies: NotRequired[bool]  # the notes that the move rules out go with it
+    stroke: NotRequired[int]  # the same for each part of one that keys make
 
 
 class CellRequest(RouteRequest):
@@ -115,6 +116,7 @@ class UnansweredRequest(TypedDict):
     cells: NotRequired[list[str]]
     manner: NotRequired[Manner]
     tidies: NotRequired[bool]
+    stroke: NotRequired[int]
     overtaken: NotRequired[bool]  # another tab has changed the save since
 
 
@@ -489,7 +491,6 @@ class PlayScreen(TypedDict):
     share: str
     embed: dict[str, str]  # the attributes of the element that shows it in another page
     help: str
-    course: str
     intro: str | None  # for a player who is new to the game
     game: str
     name: Message

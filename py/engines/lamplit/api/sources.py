@@ -57,6 +57,7 @@ class Source(ABC):
     can_pause: ClassVar[bool] = True
     needs_check: ClassVar[bool] = False  # since nobody has counted its solutions
     keeps_full_size: ClassVar[bool] = False  # even where its board then needs panning
+    shows_last_score: ClassVar[bool] = False
 
     @property
     @abstractmethod
@@ -315,6 +316,7 @@ class FromSeed(Source):
     """A puzzle that is made from a size and a seed. A win leads to another like it."""
 
     seed: int
+    shows_last_score = True  # since "New puzzle" leads here from a scored win
 
     def back(self, library: Library) -> str:
         return front_route(self.game, library)

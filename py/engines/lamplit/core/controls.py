@@ -59,6 +59,7 @@ Occasion = Literal[
     "same-tool",  # used several times running
     "other-tool",  # fetched from the rail
     "expert-mark",  # the player has begun to mark what is not so, or what may be
+    "highlight",  # the board has drawn something that the player did not
 ]
 
 

@@ -36,6 +36,7 @@ class Intent:
     # A tap or a stroke of a pointer may do more, or less, than the same tool used by a key.
     manner: Manner = "plain"
     tidies: bool = False  # whether the notes that the move rules out should go with it
+    stroke: int = 0  # keys make a stroke in parts, which share a number and are one undo step
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,7 @@ def slot_to_hint(session: Session, solution: Marks, selected: int) -> tuple[Fit,
 def go_back_to_correct(session: Session, solution: Marks) -> bool:
     """Undo to the last position with no mistake. Redo can still bring everything back."""
     changed = session.end_trial(is_kept=True) if mistakes(session, solution) else False
-    while mistakes(session, solution) and session.undo():
+    while mistakes(session, solution) and session.history.undo():
         changed = True
     # A mistake can be older than the history, when it came in a file.
     bare = session.bare

@@ -48,6 +48,9 @@ class History:
         self.undone: list[Move] = []  # the next to redo is last
         self.trial_from: int | None = None  # how many moves were done when a trial began
         self.cost = 0  # of the moves that stand, folded ones included
+        # The move that dropped the latest trial, and that trial's own moves.
+        self._drop: Move | None = None
+        self._dropped: list[Move] = []
 
     @property
     def can_undo(self) -> bool:
@@ -71,6 +74,30 @@ class History:
         move = self.apply(edits, cost - self.cost)
         self.cost = cost
         return move
+
+    def drop_trial(self) -> None:
+        """Make one move of a trial, and another that takes it back."""
+        steps = list(self.done)[self.trial_from :]
+        if move := self.end_trial():
+            self._drop, self._dropped = self.apply(move.before, -move.cost), steps
+
+    def reopen_trial(self) -> bool:
+        """Take up the trial that the last move dropped, if it dropped one."""
+        if not (self.can_undo and len(self.done) > 1 and self.done[-1] is self._drop):
+            return False
+        self.undo()
+        self.undo()
+        self.trial_from, self.undone = len(self.done), self._dropped[::-1]
+        while self.redo():
+            pass
+        return True
+
+    def join_last(self, earlier: Move | None) -> None:
+        """Make one step of the last move and an earlier one, if that came just before it."""
+        if len(self.done) - (self.trial_from or 0) > 1 and self.done[-2] is earlier:
+            second, first = self.done.pop(), self.done.pop()
+            before, after = second.before | first.before, first.after | second.after
+            self.done.append(Move(before, after, first.cost + second.cost))
 
     def apply(self, edits: Edits, cost: int = 0) -> Move | None:
         """Make a move. One that changes nothing is not recorded, and leaves redo alone."""
@@ -143,6 +170,7 @@ class Session:
         self.history = history or History(self.bare)
         self._restarts_at = restarts_at or self.bare
         self._placements = placements
+        self._stroke: dict[int, Move] = {}  # the latest that came in parts, by its number
         self.checkpoints: list[Checkpoint] = []
         self.variants: list[Marks] = []  # other versions of the board, from a backup or a file
         # The reasoner's candidates that are kept as ruled out, with no mark to say so.
@@ -188,7 +216,12 @@ class Session:
         self.check_unfinished()
         edits = self.game.play(self.puzzle, self.marks, intent)
         cost = sum(self._placements(self.marks[slot], mark) for slot, mark in edits.items())
-        return self.apply(edits, cost)
+        if not self.apply(edits, cost):
+            return False
+        if intent.stroke and not self.is_won:
+            self.history.join_last(self._stroke.get(intent.stroke))
+            self._stroke = {intent.stroke: self.history.done[-1]}
+        return True
 
     def apply(self, edits: Edits, cost: int = 0) -> bool:
         """Make edits as one move."""
@@ -204,8 +237,8 @@ class Session:
         return self.struck != before
 
     def undo(self) -> bool:
-        """Take back the last move."""
-        return self.history.undo() is not None
+        """Take back the last move. Refuted marks must not come back looking like sure ones."""
+        return self.history.reopen_trial() or self.history.undo() is not None
 
     def redo(self) -> bool:
         """Make the last undone move again."""
@@ -240,11 +273,13 @@ class Session:
         return True
 
     def end_trial(self, *, is_kept: bool) -> bool:
-        """Keep a trial's marks as one move, and to drop them take them back as another."""
+        """Keep a trial's marks, or drop them."""
         if self.history.trial_from is None:
             return False
-        if (move := self.history.end_trial()) and not is_kept:
-            self.history.apply(move.before, -move.cost)
+        if is_kept:
+            self.history.end_trial()
+        else:
+            self.history.drop_trial()
         return True
 
     def set_checkpoint(self) -> bool:

@@ -49,8 +49,8 @@ def main(
         if options.serve:
             serve(out, options.port, tell)
     except (BuildError, OSError, PoError) as error:
-        cause = error.cause if isinstance(error, BuildError) else error
-        print(language.say(gettext("error: {cause}", cause=cause)), file=sys.stderr)
+        for cause in error.causes if isinstance(error, BuildError) else (error,):
+            print(language.say(gettext("error: {cause}", cause=cause)), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return _EXIT_INTERRUPTED

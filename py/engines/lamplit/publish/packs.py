@@ -1,6 +1,7 @@
 """The packs that a site is given: reading their files, and proving and grading each puzzle."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from lamplit.core.errors import InputError, quoted, unreadable_file
 from lamplit.core.jobs import finish
-from lamplit.core.messages import gettext, ngettext
+from lamplit.core.messages import Message, gettext, ngettext
 from lamplit.core.search import Status
 from lamplit.formats.pack import Entry, Pack
 from lamplit.formats.pack_file import MAX_BYTES, decode, in_entry, read_pack
@@ -20,6 +21,7 @@ from lamplit.publish.errors import BuildError
 from lamplit.publish.streams import Tell, tell_in_english
 from lamplit.registry import GAMES
 
+_FILE_NAME = re.compile(r"[^?:\n]+\.(pzprv3|pzprv|txt|csv|sav)", re.IGNORECASE)
 _FAULTS = {
     Status.NONE: gettext("It has no solution."),
     Status.MULTIPLE: gettext("It has more than one solution."),
@@ -47,7 +49,11 @@ def _blaming(path: Path) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise BuildError(gettext("{file}: {cause}", file=path, cause=error.cause)) from None
+        raise BuildError(_in_file(path, error)) from None
+
+
+def _in_file(path: Path, error: InputError) -> Message:
+    return gettext("{file}: {cause}", file=path, cause=error.cause)
 
 
 def _files(paths: Sequence[Path]) -> Iterator[Path]:
@@ -75,6 +81,9 @@ def follow(folder: Path, link: str) -> str:
     path = folder / link.strip()
     # Unlike pathlib, os.path accepts a long link as the name of a file that does not exist.
     if not os.path.isfile(path):  # noqa: PTH113
+        if _FILE_NAME.fullmatch(link.strip()):
+            message = gettext("The pack’s folder has no file {file}.", file=quoted(link, 60))
+            raise InputError("bad-pack", message)
         return link
     if not path.resolve().is_relative_to(folder.resolve()):
         message = gettext("{file} is outside the pack’s own folder.", file=quoted(link, 60))
@@ -110,8 +119,14 @@ def _proved(path: Path, pack: Pack, tell: Tell) -> Pack:
             file=path,
         )
     )
-    with _blaming(path):
-        entries = [_graded(number, entry, tell) for number, entry in enumerate(pack.entries, 1)]
+    entries, faults = [], []
+    for number, entry in enumerate(pack.entries, 1):
+        try:
+            entries.append(_graded(number, entry, tell))
+        except InputError as error:
+            faults.append(_in_file(path, error))
+    if faults:
+        raise BuildError(*faults)
     return pack._replace(entries=tuple(entries))
 
 

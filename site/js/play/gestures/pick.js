@@ -3,6 +3,7 @@
 /** @import { Intent } from "../play.js" */
 import { distance } from "../../board/long-press.js";
 import { stepInGrid } from "../../input/focus.js";
+import { shiftPress } from "../../input/shift.js";
 import { gettext, pgettext } from "../../messages.js";
 import { BrushGesture } from "./brush.js";
 import { FLICK_PX, OPEN_AFTER_MS, pickerDrag } from "./flick.js";
@@ -190,8 +191,8 @@ export class PickGesture extends BrushGesture {
     if (!tool?.sweeps || !this.play.takesMoves || !this.confirmCursor()) return;
     const from = this.cursor;
     this.step(direction);
-    if (this.cursor !== from)
-      this.send({ tool: tool.id, cells: [this.cursor.cell], manner: "stroke" });
+    if (this.cursor === from) return;
+    this.send({ tool: tool.id, cells: [this.cursor.cell], manner: "stroke", stroke: shiftPress() });
   }
 
   /**

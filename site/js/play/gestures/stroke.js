@@ -1,6 +1,7 @@
 /** @import { Press } from "../../board/pointers.js" */
 /** @import { Command, Direction, Target, Tool } from "../../protocol.js" */
 /** @import { Intent } from "../play.js" */
+import { shiftPress } from "../../input/shift.js";
 import { gettext, pgettext } from "../../messages.js";
 import { BrushGesture } from "./brush.js";
 import { toolForPress } from "./gesture.js";
@@ -112,7 +113,7 @@ export class StrokeGesture extends BrushGesture {
     if (!this.play.takesMoves || this.#isPanning || !this.confirmCursor()) return;
     const [from, tool] = [this.cursor, this.heldTool.id];
     this.step(direction);
-    this.send({ tool, cells: [from.cell, this.cursor.cell] });
+    this.send({ tool, cells: [from.cell, this.cursor.cell], stroke: shiftPress() });
     this.extendRun(tool, from);
     this.extendRun(tool, this.cursor);
   }

@@ -46,9 +46,10 @@ export function status(play) {
   if (tip) return html`<p class="tip">${tip}</p>`;
   const remark = play.gesture.advice || (state.lesson?.task ?? state.verdict);
   if (remark) return html`<p>${remark}</p>`;
-  const intro = !isEmbedded && !state.canUndo && introOffer(play.app, play.screen);
+  const isBegun = state.canUndo || state.isOnTrial;
+  const intro = !isEmbedded && !isBegun && introOffer(play.app, play.screen);
   if (intro) return intro;
-  const goal = state.canUndo ? nothing : html`<span class="goal">${play.screen.goal}</span>`;
+  const goal = isBegun ? nothing : html`<span class="goal">${play.screen.goal}</span>`;
   const invitation = isEmbedded
     ? html`<span class="tap-to-play">${gettext("Tap to play.")} </span>`
     : nothing;

@@ -95,7 +95,7 @@ def _of_several(editor: Editor, draft: Draft, verdict: Verdict) -> Reports:
     notes = [_at(gettext("Two solutions differ at {places}."), draft.grid, cells)]
 
     def showing(marks: Iterable[int]) -> Report:
-        caption = gettext("What is forced is drawn. Two solutions differ where it is dotted.")
+        caption = gettext("What is forced is drawn. Two solutions differ at the purple dots.")
         view = _view(_FORCED, caption, editor.draw_marks(puzzle, list(marks)), dispute)
         return {**report, "views": [view, *others], "notes": notes}
 

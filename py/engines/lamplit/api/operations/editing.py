@@ -108,7 +108,9 @@ def try_draft(app: App, request: RouteRequest) -> Job[ScreenReply]:
     """Open a draft as a player would."""
     from lamplit.api.editor import results
 
-    return open_address(app, {"route": results.as_source(_bench(app, request)).route})
+    route = results.as_source(_bench(app, request)).route
+    app.tried_drafts[route] = request["route"]
+    return open_address(app, {"route": route})
 
 
 @operation("export-draft")

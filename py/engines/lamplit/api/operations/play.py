@@ -17,6 +17,7 @@ from lamplit.api.protocol import (
     RouteRequest,
     StateReply,
     TextReply,
+    UnansweredRequest,
 )
 from lamplit.core.errors import InputError, MoveError, quoted
 from lamplit.core.grid import Grid
@@ -32,13 +33,7 @@ from lamplit.play.times import Moment
 def move(app: App, request: MoveRequest) -> StateReply:
     """Use a tool."""
     grid = app.attempt_at(request["route"]).puzzle.grid
-    intent = Intent(
-        request["tool"],
-        read_cells(request["cells"], grid),
-        request.get("manner", "plain"),
-        request.get("tidies", False),
-    )
-    return _act(app, request, Action("move", intent))
+    return _act(app, request, Action("move", _intent(request, grid)))
 
 
 @operation("undo")
@@ -172,13 +167,7 @@ def recover(app: App, request: RecoverRequest) -> NoFields:
     attempt = app.attempt_aside(request["route"])
     is_begun, copy = attempt.session.is_begun, None
     for left in request["requests"]:
-        cells = read_cells(left.get("cells", ()), attempt.puzzle.grid)
-        action = Action(
-            left["op"],
-            Intent(
-                left.get("tool", ""), cells, left.get("manner", "plain"), left.get("tidies", False)
-            ),
-        )
+        action = Action(left["op"], _intent(left, attempt.puzzle.grid))
         if copy is None and is_begun and left.get("overtaken"):
             copy = Save.of(attempt.session, now=0).restore([attempt.game])
         with suppress(MoveError):
@@ -208,6 +197,16 @@ def read_cells(names: Iterable[str], grid: Grid) -> tuple[int, ...]:
             raise InputError("bad-request", message)
         cells.append(grid.cell(row, col))
     return tuple(cells)
+
+
+def _intent(request: MoveRequest | UnansweredRequest, grid: Grid) -> Intent:
+    return Intent(
+        request.get("tool", ""),
+        read_cells(request.get("cells", ()), grid),
+        request.get("manner", "plain"),
+        request.get("tidies", False),
+        request.get("stroke", 0),
+    )
 
 
 def _act(app: App, request: RouteRequest, action: Action) -> StateReply:

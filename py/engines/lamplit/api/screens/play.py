@@ -3,7 +3,7 @@
 from lamplit.api.addresses import game_route
 from lamplit.api.app import App
 from lamplit.api.attempt import Attempt
-from lamplit.api.lesson_sources import course_route, intro_offer
+from lamplit.api.lesson_sources import intro_offer
 from lamplit.api.protocol import PageLink, PlayScreen, PrintSheet
 from lamplit.api.screens.maker import maker
 from lamplit.api.sources import Source
@@ -31,7 +31,6 @@ def screen(app: App, attempt: Attempt) -> PlayScreen:
         "share": source.share(puzzle),
         "embed": source.embed(puzzle),
         "help": game_route(game, "/help"),
-        "course": course_route(game),
         "intro": intro_offer(game, app.store) if attempt.mode.is_saved else None,
         "game": game.about.id,
         "name": game.about.name,
@@ -64,6 +63,8 @@ def printed_sheet(source: Source, puzzle: Puzzle, key: Marks | None) -> PrintShe
 
 def _ways_out(app: App, source: Source) -> tuple[str, PageLink | None]:
     """Return where Back leads, and where a win does. A lesson leads to the puzzle before it."""
+    if draft := app.tried_drafts.get(source.route):
+        return draft, {"label": gettext("Back to the draft"), "route": draft}
     if app.last_puzzle is not None and app.last_puzzle != source.route and not source.is_followed:
         return app.last_puzzle, {"label": gettext("Back to your puzzle"), "route": app.last_puzzle}
     return source.back(app.library), source.next(app.library, app.store)

@@ -45,7 +45,7 @@ def screen(app: App) -> Job[StatisticsScreen]:
 def _totals(app: App, found: list[Finish]) -> list[Total]:
     unaided = sum(not each.is_assisted for each in found)
     days = len({_day_of(app, each) for each in found})
-    minutes = sum(timing.time for timing in _timings(app, found)) // _MINUTE_MS
+    time = sum(timing.time for timing in _timings(app, found))
     return [
         {
             "figure": _figure(len(found)),
@@ -54,7 +54,7 @@ def _totals(app: App, found: list[Finish]) -> list[Total]:
         },
         {"figure": _figure(unaided), "label": pgettext("finishes", "without help")},
         {"figure": _figure(days), "label": ngettext("day played", "days played", days)},
-        {"figure": _duration(minutes), "label": gettext("on the clock")},
+        {"figure": _duration(time), "label": gettext("on the clock")},
     ]
 
 
@@ -62,8 +62,10 @@ def _figure(number: int) -> Message:
     return pgettext("figure", "{number:,}", number=number)
 
 
-def _duration(minutes: int) -> Message:
-    hours, rest = divmod(minutes, 60)
+def _duration(time: int) -> Message:
+    if 0 < time < _MINUTE_MS:
+        return gettext("{seconds} s", seconds=time // 1000)
+    hours, rest = divmod(time // _MINUTE_MS, 60)
     if hours >= 10:
         return gettext("{hours:,} h", hours=hours)
     if hours:

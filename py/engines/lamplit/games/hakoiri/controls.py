@@ -25,6 +25,8 @@ from lamplit.games.hakoiri.model import (
 )
 from lamplit.games.hakoiri.view import draw_mark
 
+_HIGHLIGHT_TIP = gettext("The struck shapes show where the selected one cannot go again.")
+
 
 def _tool(name: str, mark: int, label: Message) -> Tool:
     drawn = draw_mark(mark, ICON_CENTRE)
@@ -116,6 +118,7 @@ CONTROLS: Controls = {
             "touch": gettext("Sure of a shape, but not which? Long-press its cell."),
             "mouse": gettext("Sure of a shape, but not which? Mark its cell with Shift+4."),
         },
+        "highlight": {"touch": _HIGHLIGHT_TIP, "mouse": _HIGHLIGHT_TIP},
     },
     "how_to": gettext("Flick from a cell towards a shape, or select it and pick one."),
     "gesture_help": [
