@@ -106,7 +106,6 @@ def test_a_newcomer_plays_the_introduction_through_to_a_first_win(player, finger
 def test_a_wrong_try_that_breaks_no_rule_yet_is_followed_until_it_does(player, fingers):
     player.go("#/mochikoro/lesson/what-if")
     bare = player.labels()
-    press(player, fingers, "Pale")
     fingers.tap(player.centre("1,0"))
     expect(player.status).to_contain_text("Suppose that your mark")
     press(player, fingers, "Take it back")

@@ -63,7 +63,7 @@ export function chooseNewPuzzle(app, maker) {
     return html`
       ${kindFields(maker, wish, choose)}
       <p class="aside">${aside}</p>
-      <button class="button primary" autofocus>${gettext("New puzzle")}</button>
+      <button class="button primary">${gettext("New puzzle")}</button>
     `;
   };
   const seedField = html`
