@@ -63,3 +63,12 @@ def test_a_win_ends_it(trial):
     state = trial[0].solve(slice(5, None))
     assert state["solved"]
     assert (state["isOnTrial"], on_trial(state)) == (False, [])
+
+
+def test_undoing_past_a_drop_costs_none_of_the_moves_since(trial):
+    tab, _ = trial
+    tab.ask("drop-trial")
+    latest = tab.solve(slice(5, 8))["labels"]
+    for op in ["undo"] * 6 + ["redo"] * 6:
+        state = tab.ask(op)["state"]
+    assert state["labels"] == latest

@@ -67,10 +67,10 @@ export class Updates {
    */
   apply(address) {
     const { serviceWorker } = navigator;
-    serviceWorker.addEventListener("controllerchange", () => {
+    serviceWorker.oncontrollerchange = () => {
       if (address) history.replaceState(null, "", address);
       location.reload();
-    });
+    };
     this.#registration?.waiting?.postMessage("take-over");
     return new Promise((resolve) => {
       serviceWorker.onmessage = () =>

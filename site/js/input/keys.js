@@ -46,7 +46,8 @@ function press(app, event) {
     event.preventDefault();
     if (!event.repeat || REPEATABLE.includes(keys[name].action)) app.stage.perform(keys[name]);
   } else if (event.key === "Escape" && !topDialog()) {
-    if (!event.repeat) followBackLink();
+    // In a list, it may only have closed the options.
+    if (!event.repeat && !(event.target instanceof HTMLSelectElement)) followBackLink();
   } else {
     stepThroughMenu(event);
   }

@@ -27,6 +27,11 @@ export function mayNeedUpdate({ updates, notice }) {
  * @param {string} [address] To open afterwards.
  */
 export function updateButton(app, address) {
-  const update = async () => app.tell(await app.updates.apply(address));
+  const update = async () => {
+    const refusal = await app.updates.apply(address);
+    // The button stays with the new notice, for another try.
+    if (address) app.updates.noteRefusal(address, refusal);
+    app.tell(refusal);
+  };
   return html`<button class="button primary" @click=${update}>${pgettext("button", "Update")}</button>`;
 }

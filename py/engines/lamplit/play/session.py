@@ -82,8 +82,9 @@ class History:
             self._drop, self._dropped = self.apply(move.before, -move.cost), steps
 
     def reopen_trial(self) -> bool:
-        """Take up the trial that the last move dropped, if it dropped one."""
-        if not (self.can_undo and len(self.done) > 1 and self.done[-1] is self._drop):
+        """Take up the trial that the last move dropped, unless that would cost a Redo."""
+        is_just_dropped = self.can_undo and len(self.done) > 1 and self.done[-1] is self._drop
+        if self.undone or not is_just_dropped:
             return False
         self.undo()
         self.undo()
@@ -94,10 +95,15 @@ class History:
 
     def join_last(self, earlier: Move | None) -> None:
         """Make one step of the last move and an earlier one, if that came just before it."""
-        if len(self.done) - (self.trial_from or 0) > 1 and self.done[-2] is earlier:
-            second, first = self.done.pop(), self.done.pop()
-            before, after = second.before | first.before, first.after | second.after
-            self.done.append(Move(before, after, first.cost + second.cost))
+        if len(self.done) - (self.trial_from or 0) < 2 or self.done[-2] is not earlier:
+            return
+        first, second = self.done[-2], self.done[-1]
+        before = second.before | first.before
+        after = {slot: self.marks[slot] for slot in before if self.marks[slot] != before[slot]}
+        # A save cannot hold a move that changes nothing.
+        if after:
+            self.done.pop()
+            self.done[-1] = Move({s: before[s] for s in after}, after, first.cost + second.cost)
 
     def apply(self, edits: Edits, cost: int = 0) -> Move | None:
         """Make a move. One that changes nothing is not recorded, and leaves redo alone."""

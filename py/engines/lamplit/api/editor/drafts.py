@@ -61,6 +61,7 @@ def delete(app: App, address: str) -> None:
     """Forget a draft."""
     page = _page_at(app, address)
     app.store.put(SavedDraft.key(stored_name(page.game, page.draft)), None)
+    app.tried_drafts = {key: each for key, each in app.tried_drafts.items() if each != page.route}
     if app.bench is not None and app.bench.route == page.route:
         app.bench = None
 
