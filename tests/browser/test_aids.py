@@ -159,7 +159,7 @@ def test_a_quicker_way_is_taught_once_after_the_slow_one(new_player):
     player.reload()
     fingers.tap(middle_of(player.button("Square")))
     assert player.holds("0,0") == "square"
-    expect(tip.filter(has_text="flick")).to_have_count(0)
+    expect(tip).to_have_count(0)
 
     fingers.tap(middle_of(player.button("Triangle")))
     expect(tip).to_contain_text("The struck shapes")

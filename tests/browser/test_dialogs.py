@@ -62,7 +62,7 @@ def test_a_checkpoint_outlasts_a_reload_and_filling_the_rest_is_not_help(player)
 def test_the_menu_repeats_no_button_that_is_on_screen(player):
     player.go("#/mochikoro/daily/2026-01-05").press("t")
     player.button("Menu").click()
-    items = {text.strip() for text in player.dialog.get_by_role("button").all_inner_texts()}
+    items = set(player.dialog.locator("button span").all_inner_texts())
     assert "Hint" in items
     assert not items & {"Explain", "Pause", "Keep the trial", "Drop the trial"}
 
