@@ -143,6 +143,11 @@ export class Play {
     return this.app.settings.values.showsFaults && !this.tutor.answer;
   }
 
+  /** The broken rule that is named under the board, if any. */
+  get shownFault() {
+    return this.showsFaults ? this.#state.fault : null;
+  }
+
   /** Whether a touch on a cell now asks about it. */
   get isPointingAtCells() {
     return this.tutor.awaitsPlace && this.gesture.namesCells;
@@ -164,15 +169,11 @@ export class Play {
   /** Brings the board up to date with all that is in hand. */
   showBoard() {
     const { lesson } = this.#state;
-    const isClear = this.takesMoves && !this.tutor.frame && !lesson && !this.#isFaultShown;
+    const isClear = this.takesMoves && !this.tutor.frame && !lesson && !this.shownFault;
     this.#highlight.follow(
       isClear && this.uses("highlight") ? this.gesture.highlighted : undefined,
     );
     this.board.show(this.#boardOptions);
-  }
-
-  get #isFaultShown() {
-    return Boolean(this.#state.fault) && this.showsFaults;
   }
 
   /** @returns {BoardOptions} */
@@ -387,7 +388,7 @@ export class Play {
     clearTimeout(this.#reasonTimer);
     this.#reasonTimer = setTimeout(() => {
       const isIdle = this.app.play === this && !this.tutor.frame && !this.board.pointers.isHeld;
-      const isUnexplained = this.#state.lesson?.isTriedWrongly && !this.#isFaultShown;
+      const isUnexplained = this.#state.lesson?.isTriedWrongly && !this.shownFault;
       if (isIdle && isUnexplained) this.tutor.whyWrong();
     }, SECOND_THOUGHT_MS);
   }

@@ -83,9 +83,10 @@ export class BrushGesture extends Gesture {
     const count = targets.length;
     const width = new Set(targets.map(({ x }) => x)).size;
     const height = new Set(targets.map(({ y }) => y)).size;
-    const isBlock = width > 1 && height > 1 && width * height === count;
+    const isRectangle = width * height === count;
     // Keys mark a winding wall cell by cell, and nobody counts that.
-    if (milliseconds && width * height !== count) return callout.hide();
+    if (milliseconds && !isRectangle) return callout.hide();
+    const isBlock = isRectangle && width > 1 && height > 1;
     const cells = ngettext("{count} cell", "{count} cells", count);
     const text = isBlock ? gettext("{width}×{height} = {count}", { width, height, count }) : cells;
     const above = play.board.viewport.onScreen({ x: at.x, y: at.y - CELL / 2 });

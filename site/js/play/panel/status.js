@@ -30,7 +30,7 @@ export function status(play) {
   if (tutor.frame && tutor.isShowingSteps) return explanationStep(tutor, tutor.frame);
   if (tutor.frame) return html`<p class="advice">${spokenText(tutor.frame)}</p>`;
 
-  if (state.fault && play.showsFaults) return fault(state.fault);
+  if (play.shownFault) return fault(play.shownFault);
   if (state.isFullButWrong)
     return html`<p>${gettext("The board is full, but a rule is broken somewhere.")}</p>`;
   if (state.offer && !state.canFill) {
