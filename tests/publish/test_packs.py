@@ -9,7 +9,7 @@ from lamplit.library import Library
 from lamplit.project import CHARTS
 from lamplit.publish import command
 from lamplit.publish.errors import BuildError
-from lamplit.publish.packs import add_packs
+from lamplit.publish.packs import add_packs, read_pack_file
 from lamplit.publish.shipped import shipped_library
 from support.examples import LINKS
 from support.packs import SAMPLE, SAMPLE_FILE, WITH_SAMPLE, pack_text
@@ -103,6 +103,11 @@ def test_a_named_file_must_be_one_puzzle_in_the_packs_folder(write, refusal, nam
     write("one.txt", HASHI)
     write("packs/two.txt", f"{HASHI}\n{LINKS['mochikoro']}\n")
     assert cause in refusal(write("packs/mine.toml", pack_text(name)))
+
+
+def test_a_bare_link_that_ends_like_a_file_name_is_still_a_link(write):
+    (entry,) = read_pack_file(write("mine.toml", pack_text("mochikoro/47/1/.txt"))).entries
+    assert entry.puzzle.startswith("mochikoro/47/1/.")
 
 
 def test_a_title_that_is_too_long_is_refused(capsys):

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import sys
 from collections.abc import Iterator
 from datetime import date
@@ -22,12 +21,11 @@ from lamplit.formats.pack_file import read_pack
 from lamplit.formats.pieces import Piece
 from lamplit.formats.reader import Found
 from lamplit.play.store import Store
-from lamplit.publish.arguments import Parser
+from lamplit.publish.arguments import Parser, is_file_name
 from lamplit.publish.packs import follow
 from lamplit.registry import GAMES, game_named
 
 _MAX_FILE_BYTES = 64_000_000
-_FILE_NAME = re.compile(r"[^?:]*\.[A-Za-z]\w{1,5}")
 
 Parts = list[tuple[str, str | Piece]]  # each with what to call it in an error
 
@@ -93,7 +91,7 @@ def _expand(argument: str) -> Parts:
     if argument == "-":
         return _split(argument, _decode(sys.stdin.buffer))
     # Unlike pathlib, os.path accepts a long link as the name of a file that does not exist.
-    if not os.path.exists(argument) and not _is_file_name(argument):  # noqa: PTH110
+    if not os.path.exists(argument) and not is_file_name(argument):  # noqa: PTH110
         kinds = [piece.kind for piece in pieces.puzzles_in(pieces.split(argument))]
         is_like_a_file = len(kinds) > 1 or kinds == ["grid"]
         return _split(argument, argument) if is_like_a_file else [(argument, argument)]
@@ -102,11 +100,6 @@ def _expand(argument: str) -> Parts:
             return _split(argument, _decode(file))
     except OSError as error:
         raise unreadable_file(error) from None
-
-
-def _is_file_name(argument: str) -> bool:
-    """Tell a mistyped `puzzles.txt` from a bare link such as `hashi/3/1/1.g1`."""
-    return bool(_FILE_NAME.fullmatch(argument)) and not re.search(r"/\d+/\d+/", argument)
 
 
 def _decode(file: BinaryIO) -> str:

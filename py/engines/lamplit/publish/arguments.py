@@ -1,6 +1,7 @@
 """Reading a command's arguments, with help in the reader's language."""
 
 import argparse
+import re
 import sys
 from collections.abc import Sequence
 from typing import Any
@@ -9,6 +10,8 @@ from lamplit.core.errors import quoted
 from lamplit.core.messages import Language, gettext, listed
 from lamplit.translations.catalogue import closest_tag, language_named, language_tags
 from lamplit.translations.po_file import PoError
+
+_FILE_NAME = re.compile(r"[^?:]*\.[A-Za-z]\w{1,5}")
 
 
 class Parser(argparse.ArgumentParser):
@@ -57,3 +60,8 @@ def take_language(arguments: Sequence[str], default: Language) -> tuple[Language
         return language_named(options.lang), others
     except PoError as error:
         sys.exit(str(error))
+
+
+def is_file_name(argument: str) -> bool:
+    """Tell a mistyped `puzzles.txt` from a bare link such as `hashi/3/1/1.g1`."""
+    return bool(_FILE_NAME.fullmatch(argument)) and not re.search(r"/\d+/\d+/", argument)

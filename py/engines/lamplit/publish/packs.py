@@ -1,9 +1,7 @@
 """The packs that a site is given: reading their files, and proving and grading each puzzle."""
 
 import os
-import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -17,11 +15,11 @@ from lamplit.formats.pieces import puzzles_in, split
 from lamplit.formats.reader import read_puzzle
 from lamplit.library import Library
 from lamplit.logic.analysis import analyse
+from lamplit.publish.arguments import is_file_name
 from lamplit.publish.errors import BuildError
 from lamplit.publish.streams import Tell, tell_in_english
 from lamplit.registry import GAMES
 
-_FILE_NAME = re.compile(r"[^?:\n]+\.(pzprv3|pzprv|txt|csv|sav)", re.IGNORECASE)
 _FAULTS = {
     Status.NONE: gettext("It has no solution."),
     Status.MULTIPLE: gettext("It has more than one solution."),
@@ -40,14 +38,8 @@ def add_packs(library: Library, paths: Sequence[Path], tell: Tell = tell_in_engl
 
 def read_pack_file(path: Path) -> Pack:
     """Read a pack without proving it, or raise BuildError."""
-    with _blaming(path):
-        return read_pack(_read(path), GAMES, partial(follow, path.parent))
-
-
-@contextmanager
-def _blaming(path: Path) -> Iterator[None]:
     try:
-        yield
+        return read_pack(_read(path), GAMES, partial(follow, path.parent))
     except InputError as error:
         raise BuildError(_in_file(path, error)) from None
 
@@ -81,7 +73,7 @@ def follow(folder: Path, link: str) -> str:
     path = folder / link.strip()
     # Unlike pathlib, os.path accepts a long link as the name of a file that does not exist.
     if not os.path.isfile(path):  # noqa: PTH113
-        if _FILE_NAME.fullmatch(link.strip()):
+        if is_file_name(link.strip()):
             message = gettext("The pack’s folder has no file {file}.", file=quoted(link, 60))
             raise InputError("bad-pack", message)
         return link
