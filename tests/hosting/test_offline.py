@@ -28,6 +28,13 @@ CHECK_FOR_UPDATE = """async () => {
   while (worker?.state === "installing") await new Promise((go) => (worker.onstatechange = go));
   return worker?.state ?? "redundant";
 }"""
+# For a service worker, which hears of a tab's leaving some time after the test does.
+AWAIT_ONE_TAB = """async () => {
+  const tabs = () => clients.matchAll({ type: "window", includeUncontrolled: true });
+  for (let tries = 0; tries < 200 && (await tabs()).length > 1; tries++) {
+    await new Promise((go) => setTimeout(go, 50));
+  }
+}"""
 WIPE_CACHES = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
 # The page is the last file to be stored.
 IS_COPY_WHOLE = "caches.match('index.html', { ignoreSearch: true }).then(Boolean)"
@@ -142,11 +149,14 @@ def test_an_update_waits_for_the_player_and_keeps_the_save(
         player.reload()
         assert (running_release(player), player.labels()) == (old, position)
 
+        # A new worker takes over only once the old one has no requests, and a snapshot makes some.
+        player.page.evaluate(AWAIT_SNAPSHOT)
         other_tab = player.page.context.new_page()
         other_tab.goto(address + "licences.txt")
         player.go("#/").button("Update").click()
         expect(player.notices).to_contain_text("other tabs")
         other_tab.goto("about:blank")
+        player.page.context.service_workers[-1].evaluate(AWAIT_ONE_TAB)
         take_update(player)
 
     assert running_release(player) in release_folders(new_release) - {old}
@@ -164,6 +174,7 @@ def test_a_link_to_a_pack_that_is_newer_than_the_copy_offers_the_update_and_then
     deliver(new_release, www)
     with serving(www) as address:
         player = install(visitor(address))
+        player.page.evaluate(AWAIT_SNAPSHOT)
         deliver(with_pack, www)
         player.go("#/pack/autumn/1")
         expect(player.notices).to_contain_text("may need the new version")
